@@ -1,0 +1,116 @@
+package org.foresolve.io.table;
+
+import java.util.Arrays;
+import org.foresolve.support.InputException;
+
+/** The cells of one row, trimmed, in one buffer that is used again for the next row. */
+final class Row {
+    static final int MOST_CELLS = 1_000_000;
+
+    private char[] chars;
+    private int[] ends;
+    private int size;
+    private long line;
+
+    Row() {
+        this(new char[256], new int[16]);
+    }
+
+    private Row(char[] chars, int[] ends) {
+        this.chars = chars;
+        this.ends = ends;
+    }
+
+    /** Returns an empty row with room for one like this. */
+    Row newAlike() {
+        return new Row(new char[start(size) + start(size) / 8 + 16], new int[size + 2]);
+    }
+
+    void begin(long firstLine) {
+        line = firstLine;
+        size = 0;
+    }
+
+    void add(String cell) {
+        add(cell.toCharArray(), 0, cell.length());
+    }
+
+    void add(char[] source, int from, int to) {
+        while (from < to && isSpace(source[from])) {
+            from++;
+        }
+        while (from < to && isSpace(source[to - 1])) {
+            to--;
+        }
+        int start = ends[size];
+        int end = start + to - from;
+        if (end > chars.length || size + 1 == ends.length) {
+            grow(end);
+        }
+        System.arraycopy(source, from, chars, start, to - from);
+        ends[++size] = end;
+    }
+
+    long line() {
+        return line;
+    }
+
+    int size() {
+        return size;
+    }
+
+    char[] chars() {
+        return chars;
+    }
+
+    /** Returns where a cell starts in {@link #chars()}. Cells past the row's end are empty. */
+    int start(int cell) {
+        return ends[cell < size ? cell : size];
+    }
+
+    int end(int cell) {
+        return start(cell + 1);
+    }
+
+    boolean isEmpty(int cell) {
+        return start(cell) == end(cell);
+    }
+
+    boolean isBlank() {
+        return ends[size] == 0;
+    }
+
+    String text(int cell) {
+        return new String(chars, start(cell), end(cell) - start(cell));
+    }
+
+    boolean matches(int cell, String text) {
+        int start = start(cell);
+        if (end(cell) - start != text.length()) {
+            return false;
+        }
+        for (int i = text.length() - 1; i >= 0; i--) {
+            if (chars[start + i] != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean isSpace(char c) {
+        return c <= ' ' || (c >= '\u00a0' && (Character.isSpaceChar(c) || c == '\u200b' || c == '\ufeff'));
+    }
+
+    private void grow(int length) {
+        if (size >= MOST_CELLS) {
+            throw new InputException("Line " + line + " has more than " + MOST_CELLS + " cells, which is the limit."
+                    + " Use the long layout, with one row per instance and variable.");
+        }
+        if (length > chars.length) {
+            chars = Arrays.copyOf(chars, 2 * length);
+        }
+        if (size + 1 == ends.length) {
+            ends = Arrays.copyOf(ends, 2 * ends.length);
+        }
+    }
+}

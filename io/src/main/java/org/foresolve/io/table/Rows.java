@@ -1,0 +1,81 @@
+package org.foresolve.io.table;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.foresolve.support.InputException;
+
+/** The rows of a file that are not blank, with a view of those to come. */
+final class Rows implements AutoCloseable {
+    private final String label;
+    private final RowSource source;
+    private final List<Row> ahead = new ArrayList<>();
+    private Row current = new Row();
+    private boolean ended;
+
+    Rows(Path file, TableFormat format) {
+        label = Sources.label(file);
+        try {
+            source = Sources.open(file, format);
+        } catch (IOException e) {
+            throw Sources.unreadable(label, e);
+        } catch (InputException e) {
+            throw e.at(label);
+        }
+    }
+
+    String label() {
+        return label;
+    }
+
+    RowSource source() {
+        return source;
+    }
+
+    Row current() {
+        return current;
+    }
+
+    boolean advance() {
+        if (ahead.isEmpty()) {
+            return read(current);
+        }
+        current = ahead.remove(0);
+        return true;
+    }
+
+    /** Returns the next rows, at most this many, without moving on. */
+    List<Row> peek(int count) {
+        while (ahead.size() < count) {
+            Row row = (ahead.isEmpty() ? current : ahead.get(ahead.size() - 1)).newAlike();
+            if (!read(row)) {
+                break;
+            }
+            ahead.add(row);
+        }
+        return new ArrayList<>(ahead.subList(0, Math.min(count, ahead.size())));
+    }
+
+    @Override
+    public void close() {
+        try {
+            source.close();
+        } catch (IOException e) {
+            throw Sources.unreadable(label, e);
+        }
+    }
+
+    private boolean read(Row row) {
+        try {
+            do {
+                ended = ended || !source.read(row);
+            } while (!ended && row.isBlank());
+            return !ended;
+        } catch (IOException e) {
+            throw Sources.unreadable(label, e);
+        } catch (InputException e) {
+            throw e.at(label);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.foresolve.io.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.foresolve.support.InputException;
+
+/** Opens a table by its file's name, and puts the failures of reading into words. */
+public final class Sources {
+    private static final int BUFFER = 1 << 16;
+
+    private Sources() {}
+
+    public static boolean isStandardInput(Path file) {
+        return file.toString().equals("-");
+    }
+
+    /** Returns what messages call the file. */
+    public static String label(Path file) {
+        return isStandardInput(file) ? "standard input" : file.toString();
+    }
+
+    /** Returns the complaint about a file that could not be read. */
+    public static InputException unreadable(String label, IOException cause) {
+        String reason;
+        if (cause instanceof NoSuchFileException) {
+            reason = "There is no such file. Check the path.";
+        } else if (cause instanceof AccessDeniedException) {
+            reason = "You may not read this file. Check its permissions.";
+        } else if (cause instanceof CharacterCodingException) {
+            reason = "Some bytes are not text in the expected encoding. Save the file as UTF-8 or, for a table, name"
+                    + " its encoding in data.encoding, such as windows-1252 or UTF-16.";
+        } else {
+            reason = "The file cannot be read (" + cause.getMessage() + "). Check that it is whole, and of the kind"
+                    + " that its name says.";
+        }
+        return new InputException(label + ": " + reason, cause);
+    }
+
+    static RowSource open(Path file, TableFormat format) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        InputStream bytes = isStandardInput(file) ? System.in : Files.newInputStream(file);
+        try {
+            return new CsvSource(name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes, format.encoding());
+        } catch (IOException | InputException e) {
+            bytes.close();
+            throw e;
+        }
+    }
+}

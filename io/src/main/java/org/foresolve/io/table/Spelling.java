@@ -1,0 +1,46 @@
+package org.foresolve.io.table;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Which differences between two names do not matter. */
+public final class Spelling {
+    private static final String FORMULA_STARTS = "=+-@";
+
+    private Spelling() {}
+
+    /** Returns a name in lower case and without spaces or underscores: {@code Wind Speed} is {@code wind_speed}. */
+    public static String key(String name) {
+        StringBuilder key = new StringBuilder(name.length());
+        boolean ascii = true;
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            ascii &= c < 128;
+            if (c != '_' && !Row.isSpace(c)) {
+                key.append(Character.toLowerCase(c));
+            }
+        }
+        return ascii ? key.toString() : Normalizer.normalize(key, Normalizer.Form.NFC);
+    }
+
+    /** Returns 1 for true or yes, 0 for false or no, and NaN for any other text. */
+    public static double truth(String text) {
+        return switch (text.toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "y", "t", "1" -> 1;
+            case "false", "no", "n", "f", "0" -> 0;
+            default -> Double.NaN;
+        };
+    }
+
+    /** Returns whether a text is one of the ways in which programs write an infinite number. */
+    public static boolean isInfinity(String text) {
+        String word = key(text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text);
+        return word.equals("inf") || word.equals("infinity") || word.equals("\u221e");
+    }
+
+    /** Takes off the apostrophe that keeps a spreadsheet from reading a name as a formula. */
+    static String unprotected(String text) {
+        boolean guarded = text.length() > 1 && text.charAt(0) == '\'' && FORMULA_STARTS.indexOf(text.charAt(1)) >= 0;
+        return guarded ? text.substring(1) : text;
+    }
+}

@@ -1,0 +1,297 @@
+package org.foresolve.io.table;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.foresolve.support.InputException;
+import org.foresolve.support.Names;
+
+/**
+ * Reads a table row by row. Columns are found by name, whatever their letter case and spaces.
+ *
+ * <pre>{@code
+ * try (Table table = Table.open(file)) {
+ *     int item = table.column("item");
+ *     while (table.next()) {
+ *         items.add(table.name(item));
+ *     }
+ * }
+ * }</pre>
+ */
+public final class Table implements AutoCloseable {
+    /** The index of a column that the table does not have. */
+    public static final int ABSENT = -1;
+
+    private static final int SAMPLE_ROWS = 200;
+    private static final int LONGEST_QUOTE = 60;
+
+    /** What R, NumPy, pandas, databases and spreadsheets write for a missing value. */
+    private static final Set<String> MISSING = Set.of("NA", "NaN", "nan", "<NA>", "NaT", "NULL", "null", "\\N", "#N/A");
+
+    private final Rows rows;
+    private final Header header;
+    private final TableFormat format;
+    private final int width;
+    private final char[] decimalMarks;
+    private Row row;
+
+    private Table(Rows rows, TableFormat format) {
+        this.rows = rows;
+        this.format = format;
+        this.header = new Header(rows);
+        this.row = rows.current();
+        this.width = row.size();
+        this.decimalMarks = new char[width];
+    }
+
+    public static Table open(Path file) {
+        return open(file, TableFormat.DEFAULT);
+    }
+
+    /** Opens a CSV, {@code .gz}, {@code .xlsx} or {@code .parquet} file; or standard input, whose path is {@code -}. */
+    public static Table open(Path file, TableFormat format) {
+        Rows rows = new Rows(file, format);
+        try {
+            return new Table(rows, format);
+        } catch (InputException e) {
+            rows.close();
+            throw e;
+        }
+    }
+
+    /** Returns the column names as the file spells them; "" for a column without one, such as an index. */
+    public List<String> columns() {
+        return header.names();
+    }
+
+    /** Returns the index of a column, or {@link #ABSENT}. */
+    public int find(String name) {
+        return header.find(name);
+    }
+
+    /** Returns the index of a column that must be there. */
+    public int column(String name) {
+        int column = find(name);
+        if (column == ABSENT) {
+            String hint = Names.nearest(name, columns())
+                    .map(near -> " Is '" + near + "' meant?")
+                    .orElse("");
+            throw headerError("There is no column '" + name + "'." + hint + " Add it, or rename one of: "
+                    + Names.list(columns()) + ".");
+        }
+        return column;
+    }
+
+    /** Moves to the next row that is not blank, or returns false at the end. */
+    public boolean next() {
+        if (!rows.advance()) {
+            return false;
+        }
+        row = rows.current();
+        if (row.size() != width) {
+            requireWidth();
+        }
+        return true;
+    }
+
+    /** Returns the line on which the current row starts, counted from 1. */
+    public long line() {
+        return row.line();
+    }
+
+    public boolean isEmpty(int column) {
+        return row.isEmpty(column);
+    }
+
+    /** Returns whether a cell is empty, or holds what programs write for that, such as {@code NA}. */
+    public boolean isMissing(int column) {
+        return isEmpty(column) || MISSING.contains(row.text(column));
+    }
+
+    /** Returns whether a cell holds exactly this text, without making a string of it. */
+    public boolean matches(int column, String text) {
+        return row.matches(column, text);
+    }
+
+    /** Returns a cell without the spaces around it. */
+    public String text(int column) {
+        return Spelling.unprotected(row.text(column));
+    }
+
+    /** Returns a cell that must not be empty. */
+    public String name(int column) {
+        if (isEmpty(column)) {
+            throw error(column, "The cell is empty. Fill in a name, or remove the row.");
+        }
+        return text(column);
+    }
+
+    /** Returns a cell that must hold a finite number. */
+    public double number(int column) {
+        double value = numberOrNaN(column);
+        if (Double.isNaN(value)) {
+            throw error(
+                    column,
+                    (isEmpty(column) ? "The cell is empty" : quote(column) + " is not a number")
+                            + ". Fill in a number.");
+        }
+        return value;
+    }
+
+    /** Returns a finite number, or NaN if the cell {@linkplain #isMissing is missing}. */
+    public double numberOrNaN(int column) {
+        double value = tryNumber(column);
+        if (!Double.isFinite(value) && !isMissing(column)) {
+            throw error(column, whyNoNumber(column));
+        }
+        return value;
+    }
+
+    /** Returns whatever number a cell spells, or NaN. */
+    public double tryNumber(int column) {
+        char mark = decimalMarks[column];
+        return mark == Numeral.NO_MARK ? firstNumber(column) : parse(column, mark);
+    }
+
+    /** Returns whether a text is a number with either decimal mark. */
+    public static boolean isNumber(String text) {
+        return Numeral.isNumber(text.toCharArray(), 0, text.length());
+    }
+
+    /** Returns the number that a text spells with a decimal point and no comma, or NaN. */
+    public static double plainNumber(String text) {
+        return text.contains(",") ? Double.NaN : Numeral.parse(text.toCharArray(), 0, text.length(), '.');
+    }
+
+    /** Returns the cells of a column that are not missing, in this row and some of those to come. */
+    public List<String> sample(int column) {
+        List<String> cells = new ArrayList<>();
+        for (Row sampled : sampleRows()) {
+            String cell = sampled.text(column);
+            if (!cell.isEmpty() && !MISSING.contains(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    /** Returns what messages call the file. */
+    public String label() {
+        return rows.label();
+    }
+
+    /** Returns a cell in quotes for a message, cut short if it is long. */
+    public String quote(int column) {
+        String text = text(column);
+        return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
+    }
+
+    /** Returns a complaint about a cell of the current row. */
+    public InputException error(int column, String sentences) {
+        return error(line(), column, sentences);
+    }
+
+    /** Returns a complaint about a cell of any row. */
+    public InputException error(long line, int column, String sentences) {
+        String name = columns().get(column);
+        String where = name.isEmpty() ? Integer.toString(column + 1) : "'" + name + "'";
+        return new InputException(label() + ", line " + line + ", column " + where + ": " + sentences);
+    }
+
+    /** Returns a complaint about the current row. */
+    public InputException error(String sentences) {
+        return new InputException(label() + ", line " + line() + ": " + sentences);
+    }
+
+    public InputException headerError(String sentences) {
+        return new InputException(header.place() + ": " + sentences);
+    }
+
+    /** Returns the complaint that the header is all there is. */
+    public InputException noRows() {
+        return headerError("There are no rows below the header. Add at least one.");
+    }
+
+    @Override
+    public void close() {
+        rows.close();
+    }
+
+    private void requireWidth() {
+        if (row.start(width) < row.start(row.size())) {
+            throw error("The row has " + row.size() + " cells, but the header has " + width + ". Put quotes around a"
+                    + " cell that holds the separator, or name the extra column.");
+        }
+        boolean cutShort = row.size() < width && !columns().get(row.size()).isEmpty();
+        if (cutShort && !rows.source().omitsEmptyCells()) {
+            throw error("The row, which starts with " + quote(0) + ", has " + row.size() + " of the header's " + width
+                    + " cells. Complete it, with empty cells if need be, or remove it.");
+        }
+    }
+
+    private double parse(int column, char mark) {
+        return Numeral.parse(row.chars(), row.start(column), row.end(column), mark);
+    }
+
+    /** Reads a cell of a column whose decimal mark is still open, and settles the mark if the cell depends on it. */
+    private double firstNumber(int column) {
+        double withPoint = parse(column, '.');
+        double withComma = parse(column, ',');
+        if (Double.compare(withPoint, withComma) == 0) {
+            return withPoint;
+        }
+        decimalMarks[column] = Double.isNaN(withComma) ? '.' : Double.isNaN(withPoint) ? ',' : inferMark(column);
+        return decimalMarks[column] == '.' ? withPoint : withComma;
+    }
+
+    /** Settles a cell such as 1,234 by the column's other cells, or else by the other columns. */
+    private char inferMark(int column) {
+        List<Row> sample = sampleRows();
+        char mark = provenMark(sample, column);
+        if (mark == Numeral.NO_MARK) {
+            mark = format.decimal();
+        }
+        for (int other = 0; other < width && mark == Numeral.NO_MARK; other++) {
+            mark = decimalMarks[other] == Numeral.NO_MARK ? provenMark(sample, other) : decimalMarks[other];
+        }
+        if (mark != Numeral.NO_MARK) {
+            return mark;
+        }
+        if (text(column).contains(",") || rows.source().suggestsDecimalComma()) {
+            throw error(
+                    column,
+                    quote(column) + " may have three decimals or a thousands separator, and nothing"
+                            + " near it shows which. Set data.decimal to point or comma.");
+        }
+        return '.';
+    }
+
+    private static char provenMark(List<Row> sample, int column) {
+        for (Row sampled : sample) {
+            char mark = Numeral.provenMark(sampled.chars(), sampled.start(column), sampled.end(column));
+            if (mark != Numeral.NO_MARK) {
+                return mark;
+            }
+        }
+        return Numeral.NO_MARK;
+    }
+
+    private List<Row> sampleRows() {
+        List<Row> sample = rows.peek(SAMPLE_ROWS);
+        sample.add(0, row);
+        return sample;
+    }
+
+    private String whyNoNumber(int column) {
+        String text = text(column);
+        if (Double.isInfinite(tryNumber(column)) || Spelling.isInfinity(text)) {
+            return quote(column) + " is not finite. Give a finite number, or leave the cell empty.";
+        }
+        if (isNumber(text)) {
+            return quote(column) + " does not use the decimal " + (decimalMarks[column] == '.' ? "point" : "comma")
+                    + " of the cells above it. Write the whole column one way, or set data.decimal.";
+        }
+        return quote(column) + " is not a number. Correct it, or leave the cell empty if the value is unknown.";
+    }
+}
