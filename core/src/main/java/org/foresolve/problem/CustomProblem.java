@@ -8,7 +8,7 @@ import org.foresolve.support.Fields;
 record CustomProblem(List<String> variables, Supplier<Solver> solvers) implements Problem {
     @Override
     public String type() {
-        return "custom";
+        return CUSTOM;
     }
 
     @Override

@@ -15,6 +15,9 @@ import org.foresolve.support.Names;
  * <p>Everything is minimised. The costs of a maximised objective are negated before they come here.
  */
 public interface Problem {
+    /** The type of a problem that is known only through its user's solver. */
+    String CUSTOM = "custom";
+
     /** Returns a problem with your own solver, which must return 0/1 decisions or the vertices of a polytope. */
     static Problem of(List<String> variables, Supplier<Solver> solvers) {
         return new CustomProblem(Names.distinct("variable", variables), solvers);

@@ -1,0 +1,125 @@
+package org.foresolve.support;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares a number of threads among loops, nested ones too. The caller always takes part, and borrows whichever threads
+ * are idle, so no loop waits for one. What a loop computes must not depend on which thread runs which step.
+ */
+public final class Workers {
+    /** Runs everything on the calling thread. */
+    public static final Workers NONE = new Workers(1);
+
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "foresolve-worker");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Semaphore idle;
+
+    public Workers(int threads) {
+        if (threads < 1) {
+            throw new InputException("The number of threads must be at least 1, but is " + threads + ".");
+        }
+        idle = new Semaphore(threads - 1);
+    }
+
+    public static Workers allCores() {
+        return new Workers(Runtime.getRuntime().availableProcessors());
+    }
+
+    /** What one thread does with the steps that fall to it, using whatever it has opened for them. */
+    @FunctionalInterface
+    public interface Shift extends AutoCloseable {
+        void run(int step);
+
+        @Override
+        default void close() {}
+    }
+
+    /** Runs steps 0 to {@code count - 1}. If some fail, the failure of the first of them is thrown. */
+    public void forEach(int count, Shift steps) {
+        inShifts(count, () -> steps);
+    }
+
+    /** Does the same with a new shift for each thread. */
+    public void inShifts(int count, Supplier<Shift> shifts) {
+        new Loop(count, shifts).runAndWait();
+    }
+
+    /** Returns the steps' results in order. */
+    public <T> List<T> map(int count, IntFunction<T> step) {
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        forEach(count, index -> results.set(index, step.apply(index)));
+        return results;
+    }
+
+    private final class Loop implements Runnable {
+        private final int count;
+        private final Supplier<Shift> shifts;
+        private final AtomicInteger next = new AtomicInteger();
+        private final Semaphore returned = new Semaphore(0);
+        private int borrowed;
+        private int failedStep = Integer.MAX_VALUE;
+        private @Nullable Throwable failure;
+
+        Loop(int count, Supplier<Shift> shifts) {
+            this.count = count;
+            this.shifts = shifts;
+        }
+
+        void runAndWait() {
+            work(true);
+            returned.acquireUninterruptibly(borrowed);
+            if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
+            if (failure instanceof Error error) {
+                throw error;
+            }
+        }
+
+        @Override
+        public void run() {
+            work(false);
+            idle.release();
+            returned.release();
+        }
+
+        private void work(boolean isCaller) {
+            int step = next.getAndIncrement();
+            if (step >= count) {
+                return;
+            }
+            try (Shift shift = shifts.get()) {
+                for (; step < count; step = next.getAndIncrement()) {
+                    while (isCaller && borrowed < count - 1 && next.get() < count && idle.tryAcquire()) {
+                        borrowed++;
+                        THREADS.execute(this);
+                    }
+                    shift.run(step);
+                }
+            } catch (RuntimeException | Error e) {
+                fail(step, e);
+            }
+        }
+
+        private synchronized void fail(int step, Throwable cause) {
+            next.set(count);
+            if (step < failedStep) {
+                failedStep = step;
+                failure = cause;
+            }
+        }
+    }
+}
