@@ -36,15 +36,6 @@ final class Detours {
         subtractDistances();
     }
 
-    /** Restates a weighted sum of two objectives' detours, with positive weights. */
-    void measure(double firstWeight, Detours first, double secondWeight, Detours second) {
-        for (int arc = 0; arc < ofArc.length; arc++) {
-            ofArc[arc] = firstWeight * first.ofArc[arc] + secondWeight * second.ofArc[arc];
-        }
-        tree.grow(ofArc);
-        subtractDistances();
-    }
-
     /** Returns the best route for one objective's true costs, and leaves the detours unmeasured. */
     Decision solve(double[] costs, FrontBudget budget) {
         if (load(costs) < tree.costFloor()) {
