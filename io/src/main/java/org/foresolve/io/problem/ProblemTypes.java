@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of problem types. */
 public final class ProblemTypes {
-    private static final List<ProblemType> BUILT_IN = List.of();
+    private static final List<ProblemType> BUILT_IN = List.of(new ShortestPathType());
 
     private ProblemTypes() {}
 
