@@ -42,7 +42,8 @@ public record Robustness(Norm norm, double[] radii, double coverage, List<double
                 List.of(fields.rows("scales")));
     }
 
-    private static void requireNonNegative(String what, double[] values) {
+    /** Refuses a radius or a scale that is negative or not finite. */
+    public static void requireNonNegative(String what, double... values) {
         for (double value : values) {
             if (!(value >= 0 && Double.isFinite(value))) {
                 throw new InputException("A " + what + " must be a finite number of 0 or more, but is " + value + ".");
