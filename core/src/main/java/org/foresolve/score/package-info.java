@@ -1,0 +1,5 @@
+/** Measures of how good decisions are. */
+@NullMarked
+package org.foresolve.score;
+
+import org.jspecify.annotations.NullMarked;
