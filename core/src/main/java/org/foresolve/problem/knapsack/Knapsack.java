@@ -1,7 +1,6 @@
 package org.foresolve.problem.knapsack;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import org.foresolve.problem.Solver;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes any items whose weights stay within every constraint's capacity.
@@ -24,6 +24,7 @@ public final class Knapsack implements Problem {
     private final DecimalWeights[] weights;
     private final double[] capacities;
     private final BitSet unavailable;
+    private @Nullable Packing packing;
 
     /** Takes {@code weights[constraint][item]} and one capacity per constraint, none of them negative. */
     public Knapsack(List<String> items, List<String> constraints, double[][] weights, double[] capacities) {
@@ -84,7 +85,7 @@ public final class Knapsack implements Problem {
     public double[][] weights() {
         double[][] copy = new double[weights.length][];
         for (int constraint = 0; constraint < copy.length; constraint++) {
-            copy[constraint] = weights[constraint].toDoubles();
+            copy[constraint] = weights[constraint].given.clone();
         }
         return copy;
     }
@@ -95,12 +96,13 @@ public final class Knapsack implements Problem {
 
     @Override
     public Solver newSolver() {
-        return new KnapsackSolver(packing());
+        Packing packing = packing();
+        return packing.ladders.length > 0 ? new BitSolver(packing) : new CoreSolver(packing);
     }
 
     @Override
     public FrontSolver newFrontSolver(FrontLimits limits) {
-        return new KnapsackFrontSolver(packing(), limits);
+        return new KnapsackFrontSolver(packing(), limits, false);
     }
 
     /** Takes new capacities, by the names of their constraints. */
@@ -135,14 +137,37 @@ public final class Knapsack implements Problem {
     }
 
     private Packing packing() {
-        long[][] units = new long[weights.length][];
-        long[] room = new long[weights.length];
-        for (int constraint = 0; constraint < units.length; constraint++) {
-            DecimalWeights.Units scaled = weights[constraint].inUnits(capacities[constraint], RoundingMode.CEILING);
-            units[constraint] = scaled.weights();
-            room[constraint] = scaled.capacity();
+        // Threads may race here: each then makes an equal, immutable object.
+        Packing known = packing;
+        if (known == null) {
+            known = pack();
+            packing = known;
         }
-        return Packing.of(items.size(), units, room, unavailable);
+        return known;
+    }
+
+    private Packing pack() {
+        BitSet usable = new BitSet();
+        usable.set(0, items.size());
+        usable.andNot(unavailable);
+        long[][] units = new long[weights.length][];
+        long[] rooms = new long[weights.length];
+        for (int constraint = 0; constraint < weights.length; constraint++) {
+            for (int item = 0; item < items.size(); item++) {
+                if (weights[constraint].given[item] > capacities[constraint]) {
+                    usable.clear(item);
+                }
+            }
+            DecimalWeights fitting = weights[constraint].upTo(capacities[constraint]);
+            units[constraint] = fitting.units;
+            rooms[constraint] = fitting.room(capacities[constraint]);
+        }
+        int[] variables = new int[usable.cardinality()];
+        for (int i = 0, item = -1; i < variables.length; i++) {
+            item = usable.nextSetBit(item + 1);
+            variables[i] = item;
+        }
+        return new Packing(variables, units, rooms);
     }
 
     private static void checkWeights(String constraint, List<String> items, double[] weights) {

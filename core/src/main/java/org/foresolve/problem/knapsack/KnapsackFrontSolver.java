@@ -1,48 +1,60 @@
 package org.foresolve.problem.knapsack;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import org.foresolve.pareto.Decision;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.FrontBudget;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps the sets of items that no other beats in costs and loads, while it adds one item after another. */
-record KnapsackFrontSolver(Packing packing, FrontLimits limits) implements FrontSolver {
+/** Finds the front of a knapsack, or of choosing a fixed number of items, which is a knapsack that has to be full. */
+public final class KnapsackFrontSolver implements FrontSolver {
+    private final Packing packing;
+    private final FrontLimits limits;
+    private final boolean fixedCount;
+    private final @Nullable FeasibleSets listed;
+
+    KnapsackFrontSolver(Packing packing, FrontLimits limits, boolean fixedCount) {
+        this.packing = packing;
+        this.limits = limits;
+        this.fixedCount = fixedCount;
+        listed = fixedCount ? null : FeasibleSets.of(packing);
+    }
+
+    /** Returns a solver for decisions that take exactly {@code count} of the available variables, which ascend. */
+    public static FrontSolver forCount(int variables, int[] available, int count, FrontLimits limits) {
+        long[][] ones = new long[1][variables];
+        Arrays.fill(ones[0], 1);
+        return new KnapsackFrontSolver(new Packing(available, ones, new long[] {count}), limits, true);
+    }
+
     @Override
     public Front front(double[][] costs) {
         FrontBudget budget = new FrontBudget(limits);
-        int constraints = packing.constraints();
-        Front states = Front.of(new double[1][constraints + costs.length], List.of(Decision.choosing()), true);
-        for (int item = 0; item < packing.size(); item++) {
-            int variable = packing.items()[item];
-            List<double[]> points = new ArrayList<>(Arrays.asList(states.points()));
-            List<Decision> decisions = new ArrayList<>(states.decisions());
-            for (int state = 0; state < states.size(); state++) {
-                double[] point = states.points()[state].clone();
-                boolean fits = true;
-                for (int c = 0; c < constraints; c++) {
-                    point[c] += (double) packing.weights()[c][item];
-                    fits &= point[c] <= (double) packing.capacities()[c];
-                }
-                for (int objective = 0; objective < costs.length; objective++) {
-                    point[constraints + objective] += costs[objective][variable];
-                }
-                if (fits) {
-                    Decision smaller = states.decisions().get(state);
-                    int[] chosen = new int[smaller.size() + 1];
-                    Arrays.setAll(chosen, entry -> entry < smaller.size() ? smaller.variable(entry) : variable);
-                    points.add(point);
-                    decisions.add(Decision.choosing(chosen));
-                }
-            }
-            budget.spend(points.size());
-            states = Front.of(points.toArray(new double[0][]), decisions, true);
+        Rows rows = new Rows(packing, costs.length);
+        rows.fill(costs, fixedCount);
+        long[] offsets = fixedCount ? makeEveryItemGain(rows) : new long[costs.length];
+        boolean exact = limits.epsilon() == 0;
+        Archive archive = new Archive(rows, offsets, limits.epsilon(), budget);
+        if (listed != null && costs.length == 2) {
+            listed.fill(archive, rows);
+        } else {
+            new CornerSearch(rows, archive, budget, fixedCount, exact).run();
         }
-        Front front = Front.ofTotals(costs, states.decisions(), true);
+        Front front = Front.ofTotals(costs, archive.decisions(), exact);
         budget.checkPoints(front.size());
         return front;
+    }
+
+    /** Raises the values until only full decisions are on the front, and returns by how much their totals rise. */
+    private long[] makeEveryItemGain(Rows rows) {
+        long[] offsets = new long[rows.objectives];
+        for (int objective = 0; objective < offsets.length; objective++) {
+            long[] values = rows.gains[objective];
+            long rise = 1 - Arrays.stream(values).min().orElse(0);
+            Arrays.setAll(values, item -> values[item] + rise);
+            offsets[objective] = rise * packing.mostItems;
+        }
+        return offsets;
     }
 }

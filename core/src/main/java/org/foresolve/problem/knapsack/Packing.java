@@ -1,44 +1,54 @@
 package org.foresolve.problem.knapsack;
 
 import java.util.Arrays;
-import java.util.BitSet;
 
-/**
- * A knapsack in whole numbers.
- *
- * @param items the variables that are available and fit on their own; the searches number them from 0
- * @param weights {@code [constraint][item]}, for at least one constraint
- */
-record Packing(int[] items, long[][] weights, long[] capacities) {
-    static Packing of(int variables, long[][] weights, long[] capacities, BitSet unavailable) {
-        if (weights.length == 0) {
-            return of(variables, new long[1][variables], new long[1], unavailable);
-        }
-        int[] items = new int[variables];
-        int count = 0;
-        for (int variable = 0; variable < variables; variable++) {
-            boolean usable = !unavailable.get(variable);
-            for (int constraint = 0; constraint < weights.length; constraint++) {
-                usable &= weights[constraint][variable] <= capacities[constraint];
+/** A knapsack in whole numbers, with at least one constraint, and only the items that are available and fit. */
+final class Packing {
+    /** Each item's variable. */
+    final int[] variables;
+    /** As {@code [constraint][item]}. */
+    final long[][] weights;
+
+    final long[] capacities;
+    /** No more items than this fit together. */
+    final int mostItems;
+
+    /** One per constraint if a {@link BitSolver} suits this knapsack, and otherwise none. */
+    final Ladder[] ladders;
+
+    Packing(int[] variables, long[][] weightsByVariable, long[] capacities) {
+        this.variables = variables;
+        weights = new long[Math.max(1, capacities.length)][variables.length];
+        this.capacities = Arrays.copyOf(capacities, weights.length);
+        int most = variables.length;
+        for (int constraint = 0; constraint < capacities.length; constraint++) {
+            for (int item = 0; item < variables.length; item++) {
+                weights[constraint][item] = weightsByVariable[constraint][variables[item]];
             }
-            if (usable) {
-                items[count++] = variable;
-            }
+            most = Math.min(most, mostThatFit(weights[constraint], capacities[constraint]));
         }
-        long[][] kept = new long[weights.length][count];
-        for (int constraint = 0; constraint < weights.length; constraint++) {
-            for (int item = 0; item < count; item++) {
-                kept[constraint][item] = weights[constraint][items[item]];
-            }
+        mostItems = most;
+        ladders = new Ladder[BitSolver.suits(variables.length, weights.length, most) ? weights.length : 0];
+        for (int constraint = 0; constraint < ladders.length; constraint++) {
+            ladders[constraint] = new Ladder(weights[constraint], this.capacities[constraint]);
         }
-        return new Packing(Arrays.copyOf(items, count), kept, capacities);
     }
 
     int size() {
-        return items.length;
+        return variables.length;
     }
 
     int constraints() {
         return capacities.length;
+    }
+
+    private static int mostThatFit(long[] weights, long capacity) {
+        long[] ascending = weights.clone();
+        Arrays.sort(ascending);
+        int count = 0;
+        for (long room = capacity; count < ascending.length && ascending[count] <= room; count++) {
+            room -= ascending[count];
+        }
+        return count;
     }
 }

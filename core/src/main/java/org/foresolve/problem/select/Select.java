@@ -8,6 +8,7 @@ import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
+import org.foresolve.problem.knapsack.KnapsackFrontSolver;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
@@ -70,7 +71,7 @@ public final class Select implements Problem {
 
     @Override
     public FrontSolver newFrontSolver(FrontLimits limits) {
-        return new SelectFrontSolver(available(), count, limits);
+        return KnapsackFrontSolver.forCount(size(), available(), count, limits);
     }
 
     /** Takes the parameter {@code count}. */
