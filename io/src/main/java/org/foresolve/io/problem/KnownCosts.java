@@ -2,6 +2,7 @@ package org.foresolve.io.problem;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +49,20 @@ public final class KnownCosts {
             throw fault;
         }
         return Optional.ofNullable(columns.get(found));
+    }
+
+    /** Returns the same columns with their rows in this order. */
+    KnownCosts reordered(Collection<Integer> rows) {
+        Map<String, double[]> reordered = new LinkedHashMap<>();
+        for (Map.Entry<String, double[]> column : columns.entrySet()) {
+            double[] values = new double[rows.size()];
+            int variable = 0;
+            for (int row : rows) {
+                values[variable++] = column.getValue()[row];
+            }
+            reordered.put(column.getKey(), values);
+        }
+        return new KnownCosts(reordered, faults);
     }
 
     /** Gathers the columns of a table with one row per variable. A bad cell matters only if its column is used. */

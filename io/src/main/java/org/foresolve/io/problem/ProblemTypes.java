@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of problem types. */
 public final class ProblemTypes {
-    private static final List<ProblemType> BUILT_IN = List.of(new ShortestPathType());
+    private static final List<ProblemType> BUILT_IN =
+            List.of(new SelectType(), new KnapsackType(), new ShortestPathType());
 
     private ProblemTypes() {}
 

@@ -96,6 +96,14 @@ public final class Section {
         return value;
     }
 
+    /** Returns a finite number of 0 or more. */
+    public double amount(String key) {
+        if (number(key) < 0) {
+            throw error(key, "'" + text(key) + "' is negative. Give a number of 0 or more.");
+        }
+        return number(key);
+    }
+
     public int integer(String key) {
         double value = number(key);
         if (value != (int) value) {

@@ -2,18 +2,16 @@ package org.foresolve.io.table;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.foresolve.support.InputException;
+import org.foresolve.support.Names;
 
 /** A table's column names, which are found below any title. */
 final class Header {
     private static final int SAMPLE_ROWS = 30;
 
     private final List<String> names = new ArrayList<>();
-    private final Map<String, Integer> exact = new HashMap<>();
-    private final Map<String, Integer> loose = new HashMap<>();
+    private final NameIndex index = new NameIndex();
     private final String place;
 
     /** Reads up to and including the header. */
@@ -22,7 +20,7 @@ final class Header {
         if (sample.isEmpty()) {
             throw new InputException(rows.label() + ": The table is empty. It needs a header and at least one row.");
         }
-        for (int skipped = titleRows(sample); skipped >= 0; skipped--) {
+        for (int skipped = rows.source().startsWithHeader() ? 0 : titleRows(sample); skipped >= 0; skipped--) {
             rows.advance();
         }
         Row row = rows.current();
@@ -44,31 +42,32 @@ final class Header {
     }
 
     int find(String name) {
-        Integer column = exact.get(name);
-        if (column != null) {
-            return column;
-        }
-        column = loose.get(Spelling.key(name));
-        if (column != null && column < 0) {
+        int column = index.find(name);
+        if (column == NameIndex.AMBIGUOUS) {
             throw new InputException(
                     place + ": Several columns could be '" + name + "'. Give one of them exactly that name.");
         }
-        return column == null ? -1 : column;
+        return column == NameIndex.UNKNOWN ? Table.ABSENT : column;
+    }
+
+    InputException missing(String name) {
+        String hint = Names.nearest(name, names)
+                .map(near -> " Is '" + near + "' meant?")
+                .orElse("");
+        return new InputException(place + ": There is no column '" + name + "'." + hint + " Add it, or rename one of: "
+                + Names.list(names) + ".");
     }
 
     private void add(String name) {
-        int column = names.size();
+        int earlier = index.exact(name);
+        if (earlier != NameIndex.UNKNOWN) {
+            throw new InputException(place + ": Columns " + (earlier + 1) + " and " + (names.size() + 1)
+                    + " are both named '" + name + "'. Rename or remove one.");
+        }
+        if (!name.isEmpty()) {
+            index.put(name, names.size());
+        }
         names.add(name);
-        if (name.isEmpty()) {
-            return;
-        }
-        Integer earlier = exact.put(name, column);
-        if (earlier != null) {
-            throw new InputException(place + ": Columns " + (earlier + 1) + " and " + (column + 1) + " are both named '"
-                    + name + "'. Rename or remove one.");
-        }
-        String key = Spelling.key(name);
-        loose.put(key, loose.containsKey(key) ? -1 : column);
     }
 
     /** Drops the comment sign of NumPy, and the name that pandas gives to an index that it has read back. */

@@ -13,6 +13,16 @@ interface RowSource extends Closeable {
         return false;
     }
 
+    /** Returns whether numbers are stored as such, so that a point in one is always its decimal mark. */
+    default boolean hasTypedNumbers() {
+        return false;
+    }
+
+    /** Returns whether the first row is the header, whatever it looks like. */
+    default boolean startsWithHeader() {
+        return false;
+    }
+
     /** Returns whether empty cells at the end of a row are left out, so that a short row is no sign of damage. */
     default boolean omitsEmptyCells() {
         return false;

@@ -14,8 +14,13 @@ final class Rows implements AutoCloseable {
     private Row current = new Row();
     private boolean ended;
 
-    Rows(Path file, TableFormat format) {
-        label = Sources.label(file);
+    Rows(String label, RowSource source) {
+        this.label = label;
+        this.source = source;
+    }
+
+    Rows(String label, Path file, TableFormat format) {
+        this.label = label;
         try {
             source = Sources.open(file, format);
         } catch (IOException e) {

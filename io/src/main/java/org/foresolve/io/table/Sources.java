@@ -43,9 +43,13 @@ public final class Sources {
         return new InputException(label + ": " + reason, cause);
     }
 
+    static InputStream bytes(Path file) throws IOException {
+        return isStandardInput(file) ? System.in : Files.newInputStream(file);
+    }
+
     static RowSource open(Path file, TableFormat format) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        InputStream bytes = isStandardInput(file) ? System.in : Files.newInputStream(file);
+        InputStream bytes = bytes(file);
         try {
             return new CsvSource(name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes, format.encoding());
         } catch (IOException | InputException e) {

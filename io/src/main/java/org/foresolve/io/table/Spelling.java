@@ -23,6 +23,20 @@ public final class Spelling {
         return ascii ? key.toString() : Normalizer.normalize(key, Normalizer.Form.NFC);
     }
 
+    /** Returns {@code 7} for {@code 7.0}, as pandas writes whole numbers in a column with gaps; other texts as they are. */
+    public static String withoutZeroFraction(String text) {
+        int point = text.length() - 2;
+        if (point < 1 || !text.endsWith(".0")) {
+            return text;
+        }
+        for (int i = text.charAt(0) == '-' ? 1 : 0; i < point; i++) {
+            if (!Numeral.isDigit(text.charAt(i))) {
+                return text;
+            }
+        }
+        return text.substring(0, point);
+    }
+
     /** Returns 1 for true or yes, 0 for false or no, and NaN for any other text. */
     public static double truth(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {

@@ -1,11 +1,13 @@
 package org.foresolve.io.table;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.foresolve.support.InputException;
-import org.foresolve.support.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table row by row. Columns are found by name, whatever their letter case and spaces.
@@ -51,7 +53,21 @@ public final class Table implements AutoCloseable {
 
     /** Opens a CSV, {@code .gz}, {@code .xlsx} or {@code .parquet} file; or standard input, whose path is {@code -}. */
     public static Table open(Path file, TableFormat format) {
-        Rows rows = new Rows(file, format);
+        return open(new Rows(Sources.label(file), file, format), format);
+    }
+
+    /**
+     * Returns a table over rows from anywhere, such as a database. A value counts as its {@code toString()}, and null as
+     * an empty cell. Messages count the header as line 1.
+     *
+     * @param label what messages call the table
+     */
+    public static Table of(
+            String label, List<String> header, Iterator<? extends List<? extends @Nullable Object>> rows) {
+        return open(new Rows(label, new ValueSource(header, rows)), TableFormat.DEFAULT);
+    }
+
+    static Table open(Rows rows, TableFormat format) {
         try {
             return new Table(rows, format);
         } catch (InputException e) {
@@ -74,13 +90,14 @@ public final class Table implements AutoCloseable {
     public int column(String name) {
         int column = find(name);
         if (column == ABSENT) {
-            String hint = Names.nearest(name, columns())
-                    .map(near -> " Is '" + near + "' meant?")
-                    .orElse("");
-            throw headerError("There is no column '" + name + "'." + hint + " Add it, or rename one of: "
-                    + Names.list(columns()) + ".");
+            throw missing(name);
         }
         return column;
+    }
+
+    /** Returns the complaint that a column is not there. */
+    public InputException missing(String name) {
+        return header.missing(name);
     }
 
     /** Moves to the next row that is not blank, or returns false at the end. */
@@ -117,6 +134,24 @@ public final class Table implements AutoCloseable {
     /** Returns a cell without the spaces around it. */
     public String text(int column) {
         return Spelling.unprotected(row.text(column));
+    }
+
+    /** Returns a cell's text, with a number spelled one way whatever its decimal mark: {@code 2,50} is {@code 2.5}. */
+    public String plainText(int column) {
+        String text = text(column);
+        double value = text.indexOf('.') < 0 && text.indexOf(',') < 0 ? Double.NaN : tryNumber(column);
+        return !Double.isFinite(value) || value == plainNumber(text)
+                ? Spelling.withoutZeroFraction(text)
+                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** Returns a cell that must be true or false, yes or no, or 1 or 0. */
+    public boolean flag(int column) {
+        double truth = Spelling.truth(plainText(column));
+        if (Double.isNaN(truth)) {
+            throw error(column, quote(column) + " is neither true nor false. Write one of those, or 1 or 0.");
+        }
+        return truth != 0;
     }
 
     /** Returns a cell that must not be empty. */
@@ -176,6 +211,17 @@ public final class Table implements AutoCloseable {
         return cells;
     }
 
+    /** Returns whether the cells of a column that {@link #sample} would look at are all numbers or empty. */
+    public boolean holdsOnlyNumbers(int column) {
+        for (Row sampled : sampleRows()) {
+            if (!sampled.isEmpty(column)
+                    && !Numeral.isNumber(sampled.chars(), sampled.start(column), sampled.end(column))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns what messages call the file. */
     public String label() {
         return rows.label();
@@ -183,7 +229,11 @@ public final class Table implements AutoCloseable {
 
     /** Returns a cell in quotes for a message, cut short if it is long. */
     public String quote(int column) {
-        String text = text(column);
+        return quote(text(column));
+    }
+
+    /** Returns a text in quotes for a message, cut short if it is long. */
+    public static String quote(String text) {
         return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
     }
 
@@ -202,6 +252,11 @@ public final class Table implements AutoCloseable {
     /** Returns a complaint about the current row. */
     public InputException error(String sentences) {
         return new InputException(label() + ", line " + line() + ": " + sentences);
+    }
+
+    /** Returns the file, line and column of a column's name, for {@link InputException#at}. */
+    public String headerPlace(int column) {
+        return header.place() + ", column '" + columns().get(column) + "'";
     }
 
     public InputException headerError(String sentences) {
@@ -247,6 +302,9 @@ public final class Table implements AutoCloseable {
 
     /** Settles a cell such as 1,234 by the column's other cells, or else by the other columns. */
     private char inferMark(int column) {
+        if (rows.source().hasTypedNumbers() && !text(column).contains(",")) {
+            return '.';
+        }
         List<Row> sample = sampleRows();
         char mark = provenMark(sample, column);
         if (mark == Numeral.NO_MARK) {

@@ -1,0 +1,126 @@
+package org.foresolve.io.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.foresolve.data.Dataset;
+import org.foresolve.data.Feature;
+import org.foresolve.data.Instance;
+import org.foresolve.data.Schema;
+import org.foresolve.io.table.Rereadable;
+import org.foresolve.io.table.Table;
+import org.foresolve.problem.Problem;
+import org.foresolve.support.Fields;
+import org.foresolve.task.Objective;
+
+/** Reads more tables just as a model's history was read. What was assumed is told to {@code notes}. */
+public final class Instances {
+    private static final int MOST_PROBLEMS_KEPT = 1000;
+
+    private final Columns columns;
+    private final Drafts drafts;
+    private final Assembler assembler;
+
+    private Instances(Schema schema, Table table, boolean labelled) {
+        Fields source = schema.source();
+        Problem problem = schema.task().problem();
+        List<Objective> objectives = labelled ? schema.task().objectives() : List.of();
+        double[][] fixedCosts =
+                source.has(History.FIXED_COSTS) ? source.rows(History.FIXED_COSTS) : new double[schema.objectives()][0];
+        columns = new Columns(table, Keys.of(schema), new Variables(problem.variables()), objectives);
+        for (int k = 0; k < objectives.size(); k++) {
+            for (int variable = 0; variable < problem.size(); variable++) {
+                boolean fixed = fixedCosts[k].length > 0 && !Double.isNaN(fixedCosts[k][variable]);
+                if (!fixed && columns.cost(k, variable) == Table.ABSENT) {
+                    throw columns.missing(objectives.get(k).name(), variable);
+                }
+            }
+        }
+        List<String> spellings = source.has(History.SPELLINGS)
+                ? source.texts(History.SPELLINGS)
+                : Collections.nCopies(schema.features().size(), "");
+        List<KnownColumn> features = new ArrayList<>();
+        for (Feature feature : schema.features()) {
+            features.add(new KnownColumn(table, feature, spellings.get(features.size())));
+        }
+        drafts = new Drafts(columns, features, objectives);
+        assembler = new Assembler(problem, columns, features, fixedCosts);
+    }
+
+    /** Returns instances with their costs, oldest first. */
+    public static Dataset labelled(Schema schema, Path file, Consumer<String> notes) {
+        try (Table table = Table.open(file, Keys.of(schema).format())) {
+            return labelled(schema, table, notes);
+        }
+    }
+
+    /** Returns instances with their costs, oldest first. */
+    public static Dataset labelled(Schema schema, Table table, Consumer<String> notes) {
+        Instances reader = new Instances(schema, table, true);
+        List<Draft> all = reader.drafts.all();
+        String dates = schema.source().has(History.DATES) ? schema.source().text(History.DATES) : "";
+        TimeOrder.sort(all, DateOrder.named(dates));
+        return reader.dataset(schema, all, notes);
+    }
+
+    /** Returns instances without costs, in order of first appearance. Columns of costs are passed over. */
+    public static Dataset unlabelled(Schema schema, Path file, Consumer<String> notes) {
+        try (Table table = Table.open(file, Keys.of(schema).format())) {
+            return unlabelled(schema, table, notes);
+        }
+    }
+
+    /** Returns instances without costs, in order of first appearance. Columns of costs are passed over. */
+    public static Dataset unlabelled(Schema schema, Table table, Consumer<String> notes) {
+        Instances reader = new Instances(schema, table, false);
+        return reader.dataset(schema, reader.drafts.all(), notes);
+    }
+
+    /**
+     * Hands over what {@link #unlabelled} would return, each instance once its last row has been read. Memory stays
+     * constant if the rows of each instance stand together.
+     */
+    public static void stream(Schema schema, Path file, Consumer<String> notes, Consumer<Instance> receiver) {
+        Keys keys = Keys.of(schema);
+        try (Rereadable input = new Rereadable(file, keys.format())) {
+            Map<String, Long> lastLines = Reappearances.lastLines(input, keys.instance());
+            try (Table table = input.open()) {
+                Instances reader = new Instances(schema, table, false);
+                reader.stream(lastLines, receiver);
+                reader.assembler.report(notes);
+            }
+        }
+    }
+
+    private Dataset dataset(Schema schema, List<Draft> all, Consumer<String> notes) {
+        Dataset dataset = new Dataset(schema, assembler.assemble(all));
+        assembler.report(notes);
+        return dataset;
+    }
+
+    private void stream(Map<String, Long> lastLines, Consumer<Instance> receiver) {
+        Draft previous = null;
+        for (Draft draft = drafts.next(); draft != null; previous = draft, draft = drafts.next()) {
+            Draft oldest = draft == previous ? draft : requireNonNull(drafts.oldest());
+            while (oldest != draft
+                    && lastLines.getOrDefault(oldest.name, 0L) < columns.table().line()) {
+                hand(oldest, receiver);
+                oldest = requireNonNull(drafts.oldest());
+            }
+        }
+        for (Draft draft : drafts.all()) {
+            hand(draft, receiver);
+        }
+    }
+
+    private void hand(Draft draft, Consumer<Instance> receiver) {
+        drafts.remove(draft);
+        assembler.conditions().trim(MOST_PROBLEMS_KEPT);
+        receiver.accept(assembler.assemble(draft));
+    }
+}

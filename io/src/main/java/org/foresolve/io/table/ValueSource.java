@@ -1,0 +1,43 @@
+package org.foresolve.io.table;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows of Java values, below a row of names. */
+class ValueSource implements RowSource {
+    private final List<String> header;
+    private final Iterator<? extends List<? extends @Nullable Object>> rows;
+    private long line;
+
+    ValueSource(List<String> header, Iterator<? extends List<? extends @Nullable Object>> rows) {
+        this.header = header;
+        this.rows = rows;
+    }
+
+    @Override
+    public boolean read(Row row) throws IOException {
+        if (line > 0 && !rows.hasNext()) {
+            return false;
+        }
+        row.begin(++line);
+        for (Object value : line == 1 ? header : rows.next()) {
+            row.add(value == null ? "" : value.toString());
+        }
+        return true;
+    }
+
+    @Override
+    public boolean hasTypedNumbers() {
+        return true;
+    }
+
+    @Override
+    public boolean startsWithHeader() {
+        return true;
+    }
+
+    @Override
+    public void close() throws IOException {}
+}
