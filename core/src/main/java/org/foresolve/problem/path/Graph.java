@@ -145,7 +145,7 @@ public final class Graph {
         return incoming;
     }
 
-    Fields toFields() {
+    public Fields toFields() {
         Fields fields = new Fields().put("tails", incoming.farEnds).put("heads", outgoing.farEnds);
         if (nodeIndexes != null) {
             fields.put("nodes", nodes).put("arcs", arcs);
@@ -156,7 +156,7 @@ public final class Graph {
         return zones.isEmpty() ? fields : fields.put("zones", zones.stream().toArray());
     }
 
-    static Graph from(Fields fields) {
+    public static Graph from(Fields fields) {
         int[] tails = fields.ints("tails");
         int[] heads = fields.ints("heads");
         Graph graph;
@@ -173,7 +173,7 @@ public final class Graph {
     }
 
     /** Restores a set of indexes below {@code size}, which is empty if it was not stored. */
-    static BitSet storedSet(Fields fields, String key, int size) {
+    public static BitSet storedSet(Fields fields, String key, int size) {
         BitSet set = new BitSet();
         for (int index : fields.has(key) ? fields.ints(key) : new int[0]) {
             set.set(storedIndex(index, size));

@@ -4,12 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.foresolve.io.road.Dimacs;
 import org.foresolve.io.road.NodePlaces;
 import org.foresolve.io.road.RoadNetwork;
@@ -46,7 +44,8 @@ final class ShortestPathType implements ProblemType {
             return define(section, Tntp.read(arcs));
         }
         if (!hasExtension(arcs, ".gr")) {
-            return readTable(section);
+            ArcTable table = ArcTable.read(section);
+            return define(section, table.graph(), table.costs());
         }
         if (objectives.size() != 1) {
             throw section.error(
@@ -67,31 +66,6 @@ final class ShortestPathType implements ProblemType {
             files.put(objective, arcs.path(objective));
         }
         return files;
-    }
-
-    private static ProblemDefinition readTable(Section section) {
-        try (Table table = section.table("arcs")) {
-            int from = table.column("from");
-            int to = table.column("to");
-            int arc = table.find("arc");
-            KnownCosts.Collector costs = new KnownCosts.Collector(table, from, to, arc);
-            List<String> starts = new ArrayList<>();
-            List<String> ends = new ArrayList<>();
-            Set<String> names = new LinkedHashSet<>();
-            while (table.next()) {
-                starts.add(table.name(from));
-                ends.add(table.name(to));
-                if (arc != Table.ABSENT && !names.add(table.name(arc))) {
-                    throw table.error(arc, "The arc " + table.quote(arc) + " is listed twice. Give each its own name.");
-                }
-                costs.addRow();
-            }
-            if (starts.isEmpty()) {
-                throw table.noRows();
-            }
-            Graph graph = names.isEmpty() ? Graph.of(starts, ends) : Graph.of(List.copyOf(names), starts, ends);
-            return define(section, graph, costs.build());
-        }
     }
 
     private static ProblemDefinition define(Section section, RoadNetwork network) {
