@@ -17,7 +17,7 @@ final class Corridor {
     /** Whether each of the graph's arcs is in the corridor. */
     final boolean[] includes;
 
-    /** The corridor's arcs, each after all that can follow it on a route; or null if they form a cycle. */
+    /** The corridor's arcs, grouped by tail, each after all that can follow it on a route; or null if they form a cycle. */
     final int @Nullable [] arcsFromTarget;
 
     Corridor(Graph graph, int source, int target, BitSet closed) {
@@ -54,27 +54,29 @@ final class Corridor {
         return true;
     }
 
-    /** Sorts topologically: the arcs into a node are listed once all those out of it are. */
-    private int @Nullable [] sortFromTarget(int[] unlistedArcsOut, int arcCount) {
-        if (unlistedArcsOut[target] > 0) {
+    /** Sorts topologically: the arcs out of a node are listed once those out of all their heads are. */
+    private int @Nullable [] sortFromTarget(int[] unsettledArcsOut, int arcCount) {
+        if (unsettledArcsOut[target] > 0) {
             return null;
         }
+        int[] arrivals = new int[arcCount];
         int[] sorted = new int[arcCount];
-        int listed = listArcsInto(target, sorted, 0);
-        for (int next = 0; next < listed; next++) {
-            int tail = graph.tail(sorted[next]);
-            if (--unlistedArcsOut[tail] == 0) {
-                listed = listArcsInto(tail, sorted, listed);
+        int arrived = listArcs(graph.incoming(), target, arrivals, 0);
+        int listed = 0;
+        for (int next = 0; next < arrived; next++) {
+            int tail = graph.tail(arrivals[next]);
+            if (--unsettledArcsOut[tail] == 0) {
+                arrived = listArcs(graph.incoming(), tail, arrivals, arrived);
+                listed = listArcs(graph.outgoing(), tail, sorted, listed);
             }
         }
         return listed == arcCount ? sorted : null;
     }
 
-    private int listArcsInto(int node, int[] list, int size) {
-        Adjacency incoming = graph.incoming();
-        for (int slot = incoming.first[node]; slot < incoming.first[node + 1]; slot++) {
-            if (includes[incoming.arcs[slot]]) {
-                list[size++] = incoming.arcs[slot];
+    private int listArcs(Adjacency adjacency, int node, int[] list, int size) {
+        for (int slot = adjacency.first[node]; slot < adjacency.first[node + 1]; slot++) {
+            if (includes[adjacency.arcs[slot]]) {
+                list[size++] = adjacency.arcs[slot];
             }
         }
         return size;

@@ -19,11 +19,14 @@ final class Detours {
     final double[] ofArc;
 
     private final RouteTree tree;
+    private final double epsilon;
     private double optimum;
+    private boolean whole;
 
-    Detours(Corridor corridor) {
+    Detours(Corridor corridor, double epsilon) {
         this.tree = RouteTree.of(corridor);
         this.ofArc = new double[corridor.includes.length];
+        this.epsilon = epsilon;
     }
 
     /** Restates one objective's true costs. */
@@ -46,14 +49,27 @@ final class Detours {
         return tree.route();
     }
 
-    /** Returns the least total of any route, in the unit of the detours. */
-    double optimum() {
-        return optimum;
-    }
-
     /** Returns a route without detours. */
     Decision bestRoute() {
         return tree.route();
+    }
+
+    /**
+     * Returns the largest detour that may stand for this one within epsilon. A total that is still negative allows
+     * nothing, since the rest of the route may bring it to 0.
+     */
+    double largestStandingFor(double detour) {
+        return detour + epsilon * Math.max(optimum + detour, 0);
+    }
+
+    /** Returns the least detour for which this one may stand within epsilon. */
+    double leastStoodFor(double detour) {
+        return detour - epsilon / (1 + epsilon) * Math.max(optimum + detour, 0);
+    }
+
+    /** Returns a bound on the detours of the routes for which this one may not stand. */
+    double largestMissedBy(double detour) {
+        return Math.min(leastStoodFor(detour), whole ? detour - 1 : detour);
     }
 
     /** Copies the corridor's costs, as whole numbers if they are decimals, and returns the least. */
@@ -74,7 +90,8 @@ final class Detours {
         if (!Double.isFinite(2 * total)) {
             throw new InputException("A front needs finite costs, but the arcs' costs add up to " + 2 * total + ".");
         }
-        if (scale > 1 && scale <= LARGEST_DECIMAL_SCALE && total * scale <= LARGEST_EXACT_TOTAL) {
+        whole = scale <= LARGEST_DECIMAL_SCALE && total * scale <= LARGEST_EXACT_TOTAL;
+        if (whole && scale > 1) {
             for (int arc = 0; arc < ofArc.length; arc++) {
                 ofArc[arc] = Math.rint(ofArc[arc] * scale);
             }

@@ -2,12 +2,17 @@ package org.foresolve.problem.path;
 
 import java.util.Arrays;
 
-/** A binary heap of integers, ordered by a key and then by a second key. */
+/**
+ * A binary heap of integers, ordered by a key and then by a second key.
+ *
+ * <p>No key may be negative. Their bits then order as they do, and the lesser of two children is found by arithmetic,
+ * where a branch would be mispredicted half of the time.
+ */
 final class MinHeap {
     private static final int FIRST_CAPACITY = 64;
 
-    private double[] keys = new double[FIRST_CAPACITY];
-    private double[] secondKeys = new double[FIRST_CAPACITY];
+    private long[] keys = new long[FIRST_CAPACITY];
+    private long[] secondKeys = new long[FIRST_CAPACITY];
     private int[] items = new int[FIRST_CAPACITY];
     private int size;
 
@@ -25,11 +30,11 @@ final class MinHeap {
     }
 
     double key() {
-        return keys[0];
+        return Double.longBitsToDouble(keys[0]);
     }
 
     double secondKey() {
-        return secondKeys[0];
+        return Double.longBitsToDouble(secondKeys[0]);
     }
 
     void add(double key, double secondKey, int item) {
@@ -38,7 +43,7 @@ final class MinHeap {
             secondKeys = Arrays.copyOf(secondKeys, 2 * size);
             items = Arrays.copyOf(items, 2 * size);
         }
-        rise(size++, key, secondKey, item);
+        rise(size++, Double.doubleToRawLongBits(key), Double.doubleToRawLongBits(secondKey), item);
     }
 
     /** Removes the least item. Its hole sinks to the bottom, where the last item most likely belongs. */
@@ -46,17 +51,15 @@ final class MinHeap {
         int last = --size;
         int hole = 0;
         for (int child = 1; child < last; child = 2 * hole + 1) {
-            if (precedes(keys[child + 1], secondKeys[child + 1], child)) {
-                child++;
-            }
+            child += (int) (compare(keys[child + 1], secondKeys[child + 1], child) >>> 63);
             move(child, hole);
             hole = child;
         }
         rise(hole, keys[last], secondKeys[last], items[last]);
     }
 
-    private void rise(int hole, double key, double secondKey, int item) {
-        while (hole > 0 && precedes(key, secondKey, (hole - 1) >> 1)) {
+    private void rise(int hole, long key, long secondKey, int item) {
+        while (hole > 0 && compare(key, secondKey, (hole - 1) >> 1) < 0) {
             move((hole - 1) >> 1, hole);
             hole = (hole - 1) >> 1;
         }
@@ -65,8 +68,9 @@ final class MinHeap {
         items[hole] = item;
     }
 
-    private boolean precedes(double key, double secondKey, int slot) {
-        return key < keys[slot] || (key == keys[slot] && secondKey < secondKeys[slot]);
+    /** Is negative if the keys precede the slot's: a subtraction in which the second keys borrow from the first. */
+    private long compare(long key, long secondKey, int slot) {
+        return key - keys[slot] + ((secondKey - secondKeys[slot]) >> 63);
     }
 
     private void move(int from, int to) {

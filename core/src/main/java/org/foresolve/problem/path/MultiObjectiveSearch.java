@@ -1,9 +1,6 @@
 package org.foresolve.problem.path;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import org.foresolve.pareto.Decision;
 import org.foresolve.problem.FrontBudget;
 import org.jspecify.annotations.Nullable;
 
@@ -16,19 +13,18 @@ import org.jspecify.annotations.Nullable;
  * each objective, and is what gets ordered and compared. Two waiting labels merge if either's own trail stays within
  * the factor of their common apex. In an exact search none merge, and the apex is the trail's own detour.
  */
-final class MultiObjectiveSearch {
+final class MultiObjectiveSearch extends TrailSearch {
     private static final int NONE = -1;
 
-    private final Corridor corridor;
+    // Merging leaves the rest of epsilon to each arrival, so that it stands for many routes and the front stays small.
+    private static final double MERGING_SHARE = 0.5;
+
     private final Detours[] detours;
     private final int objectives;
-    private final double epsilon;
-    private final FrontBudget budget;
+    private final boolean merges;
 
-    private final Trails trails;
-    private final MinHeap open = new MinHeap();
     private final @Nullable Archive[] expanded;
-    private final Archive solutions;
+    private Archive solutions;
     private final double[] current;
     private final double[] candidate;
     private final double[] relaxed;
@@ -43,81 +39,73 @@ final class MultiObjectiveSearch {
     // Labels are chained: those that wait at one node, and those that are free for reuse.
     private int[] nextLabels = new int[64];
     private final int[] firstWaiting;
-    private int firstFree = NONE;
+    private int firstFree;
 
-    MultiObjectiveSearch(Corridor corridor, Detours[] detours, double epsilon, FrontBudget budget) {
-        this.corridor = corridor;
+    MultiObjectiveSearch(Corridor corridor, Detours[] detours, boolean merges) {
+        super(corridor);
         this.detours = detours;
         this.objectives = detours.length;
-        this.epsilon = epsilon;
-        this.budget = budget;
-        this.trails = new Trails(corridor);
+        this.merges = merges;
         this.expanded = new Archive[corridor.graph.nodes().size()];
         this.solutions = new Archive(objectives);
-        this.ownOffset = epsilon > 0 ? objectives : 0;
+        this.ownOffset = merges ? objectives : 0;
         this.width = ownOffset + objectives;
         this.current = new double[width];
         this.candidate = new double[width];
         this.relaxed = new double[objectives];
         this.values = new double[labelTrails.length * width];
         this.firstWaiting = new int[expanded.length];
-        Arrays.fill(firstWaiting, NONE);
     }
 
-    List<Decision> routes() {
-        List<Integer> arrivals = new ArrayList<>();
+    @Override
+    void start() {
+        Arrays.fill(expanded, null);
+        solutions = new Archive(objectives);
+        Arrays.fill(firstWaiting, NONE);
+        firstFree = NONE;
+        labelCount = 0;
+        Arrays.fill(candidate, 0);
         enqueue(Trails.START, corridor.source);
-        while (!open.isEmpty()) {
-            int trail = dequeue();
-            if (trail == NONE || isCovered(trails.end(trail), current)) {
-                continue;
-            }
-            if (trails.end(trail) != corridor.target) {
-                expand(trail);
-                continue;
-            }
+    }
+
+    @Override
+    void expandLeast(Region region, FrontBudget budget) {
+        int trail = dequeue();
+        if (trail == NONE || isCovered(trails.end(trail), current)) {
+            return;
+        }
+        int node = trails.end(trail);
+        if (node == corridor.target) {
             if (!solutions.covers(current, ownOffset)) {
                 solutions.add(current, ownOffset);
             }
-            arrivals.add(trail);
-            budget.checkPoints(arrivals.size());
+            arrive(trail, budget);
+            return;
         }
-        List<Decision> routes = new ArrayList<>();
-        for (int trail : arrivals) {
-            routes.add(trails.route(trail));
-        }
-        return routes;
-    }
-
-    private void expand(int trail) {
-        int node = trails.end(trail);
         Archive archive = expanded[node];
         if (archive == null) {
             archive = new Archive(objectives);
             expanded[node] = archive;
         }
         archive.add(current, 0);
-        Adjacency outgoing = corridor.graph.outgoing();
         for (int slot = outgoing.first[node]; slot < outgoing.first[node + 1]; slot++) {
-            int arc = outgoing.arcs[slot];
-            if (corridor.includes[arc]) {
-                follow(trail, arc, outgoing.farEnds[arc]);
-            }
+            follow(trail, outgoing.arcs[slot], region, budget);
         }
     }
 
-    private void follow(int trail, int arc, int head) {
+    private void follow(int trail, int arc, Region region, FrontBudget budget) {
         for (int k = 0; k < objectives; k++) {
             double detour = detours[k].ofArc[arc];
             candidate[k] = current[k] + detour;
             candidate[ownOffset + k] = current[ownOffset + k] + detour;
         }
-        if (isCovered(head, candidate)) {
+        int head = outgoing.farEnds[arc];
+        if (!region.admits(head, candidate[0], candidate[1]) || isCovered(head, candidate)) {
             return;
         }
         budget.spend(1);
         int extended = trails.extend(trail, arc);
-        if (epsilon == 0 || !mergeAt(head, extended)) {
+        if (!merges || !mergeAt(head, extended)) {
             enqueue(extended, head);
         }
     }
@@ -129,18 +117,9 @@ final class MultiObjectiveSearch {
             return true;
         }
         for (int k = 1; k < objectives; k++) {
-            relaxed[k] = tolerated(k, apex[k]);
+            relaxed[k] = detours[k].largestStandingFor(apex[k]);
         }
         return solutions.covers(relaxed, 0);
-    }
-
-    /**
-     * Returns the largest detour that may stand for this one. A total that is still negative allows nothing, since the
-     * rest of the route may bring it to 0.
-     */
-    private double tolerated(int objective, double detour) {
-        double total = detours[objective].optimum() + detour;
-        return total > 0 ? detour + epsilon * total : detour;
     }
 
     /** Merges the candidate with a label that waits at the node, if some label is near enough. */
@@ -181,7 +160,7 @@ final class MultiObjectiveSearch {
         double least = 1;
         for (int k = 0; k < objectives; k++) {
             double apex = Math.min(candidate[k], values[labelAt + k]);
-            double limit = tolerated(k, apex);
+            double limit = apex + MERGING_SHARE * (detours[k].largestStandingFor(apex) - apex);
             double spare = limit - own[ownAt + ownOffset + k];
             if (spare < 0) {
                 return -1;
@@ -198,7 +177,7 @@ final class MultiObjectiveSearch {
         int label = newLabel();
         System.arraycopy(candidate, 0, values, label * width, width);
         labelTrails[label] = trail;
-        if (epsilon > 0) {
+        if (merges) {
             nextLabels[label] = firstWaiting[node];
             firstWaiting[node] = label;
         }
@@ -215,7 +194,7 @@ final class MultiObjectiveSearch {
         open.remove();
         int trail = labelTrails[label];
         System.arraycopy(values, label * width, current, 0, width);
-        if (epsilon > 0 && trail != NONE) {
+        if (merges && trail != NONE) {
             stopWaiting(label, trails.end(trail));
         }
         nextLabels[label] = firstFree;

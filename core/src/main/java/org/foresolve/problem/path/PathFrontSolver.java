@@ -13,10 +13,11 @@ final class PathFrontSolver implements FrontSolver {
     private final Corridor corridor;
     private final FrontLimits limits;
     private final int affordableTrails;
+    private final Region everywhere;
     private Detours[] detours = {};
-    private @Nullable TwoPhaseSearch twoPhases;
+    private @Nullable BiObjectiveSearch quick;
 
-    /** Lets a search make as many trails as take the time of a few shortest-path trees, before it grows another. */
+    /** Lets a search take about as long as a shortest-path tree does, before it grows one for a tighter bound. */
     PathFrontSolver(Corridor corridor, FrontLimits limits) {
         this(corridor, limits, 1024 + corridor.includes.length / 2);
     }
@@ -25,6 +26,7 @@ final class PathFrontSolver implements FrontSolver {
         this.corridor = corridor;
         this.limits = limits;
         this.affordableTrails = affordableTrails;
+        this.everywhere = Region.everywhere(corridor);
     }
 
     @Override
@@ -33,16 +35,7 @@ final class PathFrontSolver implements FrontSolver {
         if (detours.length != costs.length) {
             prepare(costs.length);
         }
-        if (costs.length == 1) {
-            return Front.ofTotals(costs, List.of(detours[0].solve(costs[0], budget)), true);
-        }
-        for (int objective = 0; objective < costs.length; objective++) {
-            detours[objective].measure(costs[objective], budget);
-        }
-        List<Decision> routes = twoPhases != null
-                ? twoPhases.routes(budget)
-                : new MultiObjectiveSearch(corridor, detours, limits.epsilon(), budget).routes();
-        Front front = Front.ofTotals(costs, routes, limits.epsilon() == 0);
+        Front front = Front.ofTotals(costs, routes(costs, budget), costs.length == 1 || limits.epsilon() == 0);
         budget.checkPoints(front.size());
         return front;
     }
@@ -50,10 +43,27 @@ final class PathFrontSolver implements FrontSolver {
     private void prepare(int objectives) {
         detours = new Detours[objectives];
         for (int objective = 0; objective < objectives; objective++) {
-            detours[objective] = new Detours(corridor);
+            detours[objective] = new Detours(corridor, limits.epsilon());
         }
-        twoPhases = objectives == 2 && limits.epsilon() == 0
-                ? new TwoPhaseSearch(corridor, detours[0], detours[1], affordableTrails)
-                : null;
+        quick = objectives == 2 ? new BiObjectiveSearch(corridor, detours[0], detours[1]) : null;
+    }
+
+    private List<Decision> routes(double[][] costs, FrontBudget budget) {
+        if (costs.length == 1) {
+            return List.of(detours[0].solve(costs[0], budget));
+        }
+        for (int objective = 0; objective < costs.length; objective++) {
+            detours[objective].measure(costs[objective], budget);
+        }
+        if (quick == null) {
+            TrailSearch search = new MultiObjectiveSearch(corridor, detours, limits.epsilon() > 0);
+            search.covers(everywhere, TrailSearch.UNLIMITED, budget);
+            return search.routes();
+        }
+        if (quick.covers(everywhere, affordableTrails, budget)) {
+            return quick.routes();
+        }
+        TrailSearch lastResort = limits.epsilon() > 0 ? new MultiObjectiveSearch(corridor, detours, true) : quick;
+        return new Sectors(detours, quick, affordableTrails, lastResort, budget).routes();
     }
 }

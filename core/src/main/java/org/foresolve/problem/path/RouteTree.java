@@ -41,6 +41,10 @@ abstract class RouteTree implements Solver {
     @Override
     public final void minimize(double[] costs, double[] decision) {
         growToSource(costs);
+        copyRouteTo(decision);
+    }
+
+    final void copyRouteTo(double[] decision) {
         Arrays.fill(decision, 0);
         for (int node = corridor.source; node != corridor.target; node = heads[nextArcs[node]]) {
             decision[nextArcs[node]] = 1;
