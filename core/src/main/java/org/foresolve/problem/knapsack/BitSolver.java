@@ -21,7 +21,7 @@ final class BitSolver implements Solver {
     private final Ladder volume;
     private final long[] keys;
     private final long[] bitByItem;
-    // The next three are by bit. An empty set's lowest bit is the 64th, which is worth nothing.
+    // The next two are by bit. An empty set's lowest bit is the 64th, which is worth nothing.
     private final double[] values = new double[Long.SIZE + 1];
     private final int[] items;
     // The sets of the 0, 1, 2 ... first items on each ladder.
@@ -41,9 +41,9 @@ final class BitSolver implements Solver {
         volume = ladders[ladders.length - 1];
         weights = packing.weights[0];
         volumes = packing.weights[ladders.length - 1];
-        keys = new long[packing.size() + 4];
+        keys = new long[packing.size()];
         bitByItem = new long[packing.size()];
-        items = new int[packing.size() + 4];
+        items = new int[packing.size()];
         lightest = new long[packing.size() + 1];
         smallest = new long[packing.size() + 1];
     }

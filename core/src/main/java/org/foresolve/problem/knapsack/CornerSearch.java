@@ -144,34 +144,42 @@ final class CornerSearch implements CoreSearch.Visitor {
     }
 
     private void splitCornersAt(long[] covered) {
-        List<Corner> split = new ArrayList<>();
-        corners.removeAtMost(covered, split);
-        for (int objective = 0; objective < rows.objectives; objective++) {
-            List<Corner> raised = new ArrayList<>();
-            for (Corner parent : split) {
-                Corner child = new Corner(parent.point.clone());
-                child.point[objective] = covered[objective] + 1;
-                child.prices = parent.prices;
-                child.settled = parent.settled;
-                raised.add(child);
+        long[] beyond = covered.clone();
+        Arrays.setAll(beyond, objective -> covered[objective] + 1);
+        List<Corner> near = new ArrayList<>();
+        corners.removeAtMost(beyond, near);
+        for (Corner corner : near) {
+            if (PointTree.isAtMost(corner.point, covered, rows.objectives)) {
+                split(corner, beyond, near);
+            } else {
+                corners.add(corner);
             }
-            // In this order a corner comes after all those whose zones contain its own.
-            raised.sort((a, b) -> Arrays.compare(a.point, b.point));
-            for (Corner child : raised) {
-                add(child);
-            }
-        }
-        for (Corner parent : split) {
-            parent.settled = true;
         }
     }
 
-    private void add(Corner corner) {
-        if (!corners.hasAtMost(corner.point)) {
-            budget.spend(CORNER_COST);
-            corners.add(corner);
-            enqueue(corner, Objects.requireNonNull(corner.prices));
+    /** Raises a corner past a new point in each objective, unless that leads into the zone of a corner nearby. */
+    private void split(Corner parent, long[] beyond, List<Corner> near) {
+        for (int objective = 0; objective < rows.objectives; objective++) {
+            long[] raised = parent.point.clone();
+            raised[objective] = beyond[objective];
+            if (zonesHolding(raised, near) == 1) {
+                budget.spend(CORNER_COST);
+                Corner child = new Corner(raised);
+                child.settled = parent.settled;
+                corners.add(child);
+                enqueue(child, Objects.requireNonNull(parent.prices));
+            }
         }
+        parent.settled = true;
+    }
+
+    /** Counts no further than 2. */
+    private int zonesHolding(long[] point, List<Corner> near) {
+        int zones = 0;
+        for (int i = 0; i < near.size() && zones < 2; i++) {
+            zones += PointTree.isAtMost(near.get(i).point, point, rows.objectives) ? 1 : 0;
+        }
+        return zones;
     }
 
     private void enqueue(Corner corner, Prices prices) {

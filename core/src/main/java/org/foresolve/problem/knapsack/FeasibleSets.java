@@ -4,11 +4,8 @@ import java.util.Arrays;
 import org.foresolve.pareto.Decision;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Every feasible decision of a knapsack that has few. Adding them all up takes less time than a search for a front of
- * two objectives, and far less code has to be compiled first.
- */
-final class FeasibleSets {
+/** Finds the front of a knapsack with few feasible decisions by adding them all up. */
+final class FeasibleSets implements Shortcut {
     private static final int MOST_SETS = 1 << 15;
     private static final int SLICES = 256;
     // The value of an item that gains nothing. It puts a set many slices behind the same set without it.
@@ -31,15 +28,15 @@ final class FeasibleSets {
 
     /** Lists the sets, unless they are too many. */
     static @Nullable FeasibleSets of(Packing packing) {
-        if (packing.mostItems >= Integer.numberOfTrailingZeros(MOST_SETS) || packing.size() > Long.SIZE) {
+        if (packing.mostItems >= Integer.numberOfTrailingZeros(MOST_SETS)) {
             return null;
         }
         FeasibleSets sets = new FeasibleSets(packing);
         return sets.size < MOST_SETS ? sets : null;
     }
 
-    /** Adds the front of two objectives to the archive. */
-    void fill(Archive archive, Rows rows) {
+    @Override
+    public boolean fill(Archive archive, Rows rows) {
         long last = totals[0][addUp(rows, 0)];
         long first = totals[0][addUp(rows, 1)];
         int shift = Long.SIZE - Long.numberOfLeadingZeros((last - first) / SLICES);
@@ -52,6 +49,7 @@ final class FeasibleSets {
                 archive.add(point, decision(set));
             }
         }
+        return true;
     }
 
     private void addSupersets(Packing packing, int set, int from, long[] rooms) {

@@ -12,13 +12,17 @@ public final class KnapsackFrontSolver implements FrontSolver {
     private final Packing packing;
     private final FrontLimits limits;
     private final boolean fixedCount;
-    private final @Nullable FeasibleSets listed;
+    private final @Nullable Shortcut shortcut;
 
     KnapsackFrontSolver(Packing packing, FrontLimits limits, boolean fixedCount) {
         this.packing = packing;
         this.limits = limits;
         this.fixedCount = fixedCount;
-        listed = fixedCount ? null : FeasibleSets.of(packing);
+        if (packing.size() > Long.SIZE) {
+            shortcut = null;
+        } else {
+            shortcut = fixedCount ? new CountTable(packing.mostItems) : FeasibleSets.of(packing);
+        }
     }
 
     /** Returns a solver for decisions that take exactly {@code count} of the available variables, which ascend. */
@@ -36,9 +40,7 @@ public final class KnapsackFrontSolver implements FrontSolver {
         long[] offsets = fixedCount ? makeEveryItemGain(rows) : new long[costs.length];
         boolean exact = limits.epsilon() == 0;
         Archive archive = new Archive(rows, offsets, limits.epsilon(), budget);
-        if (listed != null && costs.length == 2) {
-            listed.fill(archive, rows);
-        } else {
+        if (shortcut == null || costs.length != 2 || !shortcut.fill(archive, rows)) {
             new CornerSearch(rows, archive, budget, fixedCount, exact).run();
         }
         Front front = Front.ofTotals(costs, archive.decisions(), exact);

@@ -79,21 +79,6 @@ final class PointTree<T extends PointTree.Entry> {
         return null;
     }
 
-    boolean hasAtMost(long[] point) {
-        if (!isAtMost(lowest, point, lowest.length)) {
-            return false;
-        }
-        if (lower != null && upper != null) {
-            return upper.hasAtMost(point) || lower.hasAtMost(point);
-        }
-        for (int i = 0; i < entries.size(); i++) {
-            if (isAtMost(entries.get(i).point, point, lowest.length)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Moves the entries that are nowhere above the point to the list. */
     void removeAtMost(long[] point, List<T> removed) {
         if (!isAtMost(lowest, point, lowest.length)) {
