@@ -1,7 +1,5 @@
 package org.foresolve.pareto;
 
-import java.util.Arrays;
-
 /** The exact volume that points dominate below a reference point. Arguments are never changed. */
 public final class Hypervolume {
     private Hypervolume() {}
@@ -13,45 +11,67 @@ public final class Hypervolume {
 
     /** Returns the hypervolume of the first {@code count} points. */
     public static double of(double[][] points, int count, double[] reference) {
-        return sliced(points, count, reference, reference.length);
+        int[] order = new int[count];
+        int inside = 0;
+        for (int i = 0; i < count; i++) {
+            if (isInside(points[i], reference)) {
+                order[inside++] = i;
+            }
+        }
+        if (inside == 0) {
+            return 0;
+        }
+        return switch (reference.length) {
+            case 1 -> reference[0] - KeySort.byAxis(points, 0, order, inside)[0];
+            case 2 -> area(points, order, inside, reference);
+            case 3 -> Staircase.volume(points, order, inside, reference);
+            default -> BoxDecomposition.volume(points, order, inside, reference);
+        };
     }
 
     /** Returns what a point adds to the hypervolume of the first {@code count} others. */
     public static double contribution(double[] point, double[][] others, int count, double[] reference) {
-        return exclusive(point, others, count, reference, reference.length);
+        double[][] clipped = new double[count][];
+        for (int i = 0; i < count; i++) {
+            if (Dominance.covers(others[i], point)) {
+                return 0;
+            }
+            clipped[i] = new double[reference.length];
+            for (int axis = 0; axis < reference.length; axis++) {
+                clipped[i][axis] = Math.max(point[axis], others[i][axis]);
+            }
+        }
+        return Math.max(0, box(point, reference) - of(clipped, reference));
     }
 
-    private static double sliced(double[][] points, int count, double[] reference, int dimension) {
-        int last = dimension - 1;
-        double[][] sorted = Arrays.copyOf(points, count);
-        Arrays.sort(sorted, (a, b) -> Double.compare(a[last], b[last]));
-        double volume = 0;
-        for (int i = 0; i < count && sorted[i][last] < reference[last]; i++) {
-            volume += (reference[last] - sorted[i][last]) * exclusive(sorted[i], sorted, i, reference, last);
+    static double box(double[] point, double[] reference) {
+        double volume = 1;
+        for (int axis = 0; axis < reference.length; axis++) {
+            volume *= Math.max(0, reference[axis] - point[axis]);
         }
         return volume;
     }
 
-    private static double exclusive(double[] point, double[][] others, int count, double[] reference, int dimension) {
-        double box = 1;
-        for (int axis = 0; axis < dimension; axis++) {
-            box *= Math.max(0, reference[axis] - point[axis]);
+    private static boolean isInside(double[] point, double[] reference) {
+        for (int axis = 0; axis < reference.length; axis++) {
+            if (!(point[axis] < reference[axis])) {
+                return false;
+            }
         }
-        double[][] clipped = new double[count][dimension];
+        return true;
+    }
+
+    private static double area(double[][] points, int[] order, int count, double[] reference) {
+        KeySort.byAxis(points, 0, order, count);
+        double area = 0;
+        double ceiling = reference[1];
         for (int i = 0; i < count; i++) {
-            for (int axis = 0; axis < dimension; axis++) {
-                clipped[i][axis] = Math.max(point[axis], others[i][axis]);
-            }
-            if (Dominance.covers(clipped[i], point)) {
-                return 0;
+            double[] point = points[order[i]];
+            if (point[1] < ceiling) {
+                area += (reference[0] - point[0]) * (ceiling - point[1]);
+                ceiling = point[1];
             }
         }
-        if (box == 0 || count == 0) {
-            return box;
-        }
-        int[] kept = Dominance.nonDominated(clipped);
-        double[][] front = new double[kept.length][];
-        Arrays.setAll(front, i -> clipped[kept[i]]);
-        return box - sliced(front, front.length, reference, dimension);
+        return area;
     }
 }
