@@ -83,8 +83,8 @@ final class Sectors {
         double needed = farthestCorner(known, weights) - leastSum;
         while (needed > band) {
             band = Math.min(needed, Math.max(2 * band, firstBand));
-            Region region =
-                    new Region(corner[0], corner[1], weights[0], weights[1], sumTree.distances, leastSum + band + noise);
+            Region region = new Region(
+                    corner[0], corner[1], weights[0], weights[1], sumTree.distances, leastSum + band + noise);
             if (quick.covers(region, affordableTrails, budget)) {
                 known = staircase(ends.decisions(), quick.routes());
             } else if (bulge > 0 && band <= SPLIT_BAND_PER_BULGE * bulge) {

@@ -24,7 +24,7 @@ public final class ShortestPath implements Problem {
     private static final String SOURCE = "source";
     private static final String TARGET = "target";
 
-    private final Corridor corridor;
+    final Corridor corridor;
     private final BitSet closed;
 
     /** Takes the names of two nodes, and refuses them if no route joins them. */
@@ -78,7 +78,8 @@ public final class ShortestPath implements Problem {
 
     @Override
     public boolean hasFixedCardinality() {
-        return corridor.hasRoutesOfOneLength();
+        // The empty trip stands in for those whose ends each instance names, and says nothing about them.
+        return corridor.source != corridor.target && corridor.hasRoutesOfOneLength();
     }
 
     /** Takes the parameters {@code source} and {@code target}. */

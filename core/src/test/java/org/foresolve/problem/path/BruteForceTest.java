@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.foresolve.pareto.Decision;
@@ -45,6 +46,23 @@ class BruteForceTest {
         }
     }
 
+    @Test
+    void batchesGiveTheSameRoutesAsSingleSolves() {
+        for (int i = 0; i < TRIPS; i++) {
+            RandomTrip trip = RandomTrip.draw(random);
+            double[][] costs = drawCosts(trip, random.nextInt(2, 7));
+            double[][] decisions = new double[costs.length][trip.problem().size()];
+            Solver solver = trip.problem().newSolver();
+            solver.minimizeAll(costs, decisions, 1, costs.length - 1);
+
+            assertThat(decisions[0]).containsOnly(0);
+            assertThat(decisions[costs.length - 1]).containsOnly(0);
+            for (int row = 1; row < costs.length - 1; row++) {
+                assertThat(Decision.of(decisions[row])).isEqualTo(solve(solver, costs[row]));
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY})
     void costsOfADivergedModelStillGiveARoute(double diverged) {
@@ -63,7 +81,7 @@ class BruteForceTest {
     void frontHasEveryNonDominatedPointInAnyUnit(int objectives) {
         for (int i = 0; i < TRIPS; i++) {
             RandomTrip trip = RandomTrip.draw(random);
-            FrontSolver solver = trip.problem().newFrontSolver(FrontLimits.DEFAULT);
+            FrontSolver solver = frontSolver(trip, FrontLimits.DEFAULT);
             double[][] costs = drawCosts(trip, objectives);
             Front expected = Front.ofTotals(costs, trip.routes(), true);
             for (double divisor : new double[] {1, 10, 0x1p40}) {
@@ -85,8 +103,7 @@ class BruteForceTest {
             RandomTrip trip = RandomTrip.draw(random);
             double epsilon = random.nextDouble(0.01, 0.9);
             double[][] costs = drawCosts(trip, objectives);
-            Front front = trip.problem()
-                    .newFrontSolver(new FrontLimits(1000, Duration.ofMinutes(1), epsilon))
+            Front front = frontSolver(trip, new FrontLimits(1000, Duration.ofMinutes(1), epsilon))
                     .front(costs);
 
             assertThat(front.exact()).isFalse();
@@ -99,8 +116,9 @@ class BruteForceTest {
     void cardinalityIsFixedWhereAllRoutesAreEquallyLong() {
         for (int i = 0; i < TRIPS; i++) {
             RandomTrip trip = RandomTrip.draw(random);
-            boolean fixed =
-                    trip.routes().stream().map(Decision::size).distinct().count() == 1;
+            List<Integer> lengths =
+                    trip.routes().stream().map(Decision::size).distinct().toList();
+            boolean fixed = lengths.size() == 1 && lengths.get(0) > 0;
             if (trip.acyclic() || !fixed) {
                 assertThat(trip.problem().hasFixedCardinality()).isEqualTo(fixed);
             }
@@ -126,6 +144,13 @@ class BruteForceTest {
         return Arrays.stream(costs)
                 .map(row -> Arrays.stream(row).map(cost -> cost / divisor).toArray())
                 .toArray(double[][]::new);
+    }
+
+    /** Affords so few trails, at times, that even a small front is cut into sectors. */
+    private FrontSolver frontSolver(RandomTrip trip, FrontLimits limits) {
+        return random.nextBoolean()
+                ? trip.problem().newFrontSolver(limits)
+                : new PathFrontSolver(trip.problem().corridor, limits, random.nextInt(6));
     }
 
     private double[][] drawCosts(RandomTrip trip, int objectives) {

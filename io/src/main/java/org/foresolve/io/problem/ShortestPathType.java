@@ -104,6 +104,9 @@ final class ShortestPathType implements ProblemType {
         if (hasExtension(nodes, ".tntp")) {
             return Tntp.readNodes(nodes, graph);
         }
+        if (hasExtension(nodes, ".co")) {
+            return Dimacs.readNodes(nodes, graph);
+        }
         try (Table table = section.table("nodes")) {
             return NodePlaces.read(table, graph);
         }

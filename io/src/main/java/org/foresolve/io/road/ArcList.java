@@ -8,6 +8,7 @@ import org.foresolve.problem.path.Graph;
 
 /** The arcs of a file as they are read. Memory follows the arcs that are there, whatever a header promises. */
 final class ArcList {
+    private static final int MOST_ARCS = 100_000_000;
     private static final int FIRST_CAPACITY = 1024;
 
     private int[] from = new int[FIRST_CAPACITY];
@@ -19,7 +20,8 @@ final class ArcList {
         this.columns = new double[columnCount][FIRST_CAPACITY];
     }
 
-    void add(int start, int end) {
+    void add(Words words, int start, int end) {
+        requireWithinLimit(words, size + 1);
         if (size == from.length) {
             grow();
         }
@@ -41,6 +43,12 @@ final class ArcList {
 
     int to(int arc) {
         return to[arc];
+    }
+
+    static void requireWithinLimit(Words words, int arcs) {
+        if (arcs > MOST_ARCS) {
+            throw words.error("A network may have at most " + MOST_ARCS + " arcs, not " + arcs + ". Use a part of it.");
+        }
     }
 
     /** Refuses a file that has ended with no arcs, or with another number than its header states. */

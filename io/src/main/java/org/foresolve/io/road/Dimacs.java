@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.foresolve.io.table.Table;
+import org.foresolve.problem.path.Graph;
 import org.foresolve.support.InputException;
 
 /**
@@ -43,6 +45,28 @@ public final class Dimacs {
         return arcs.toNetwork(files.keySet());
     }
 
+    /** Returns the graph with the coordinates in a {@code .co} file, which has a line {@code v NODE X Y} for each. */
+    public static Graph readNodes(Path file, Graph graph) {
+        NodePlaces places = new NodePlaces(graph);
+        try (Words words = new Words(file)) {
+            while (words.nextLine()) {
+                if (words.skip('v')) {
+                    places.add(words, words.integer("node"));
+                } else if (!words.skip('p')) {
+                    skipComment(words, "v");
+                }
+            }
+        }
+        return places.toGraph(file.toString());
+    }
+
+    private static void skipComment(Words words, String dataMark) {
+        if (!words.skip('c')) {
+            throw words.error("The line starts with " + Table.quote(words.word()) + ", but a line of this DIMACS file"
+                    + " starts with " + dataMark + ", p or c. Correct it or remove it.");
+        }
+    }
+
     private void readLines() {
         while (words.nextLine()) {
             readLine();
@@ -58,9 +82,8 @@ public final class Dimacs {
             readArc();
         } else if (words.skip('p')) {
             readHeader();
-        } else if (!words.skip('c')) {
-            throw words.error("The line starts with " + Words.quote(words.word())
-                    + ", but a line of a DIMACS file starts with a, p or c. Correct it or remove it.");
+        } else {
+            skipComment(words, "a");
         }
     }
 
@@ -70,6 +93,7 @@ public final class Dimacs {
         }
         statedNodes = words.integer("number of nodes");
         statedArcs = words.integer("number of arcs");
+        ArcList.requireWithinLimit(words, statedArcs);
         words.endLine();
     }
 
@@ -77,7 +101,7 @@ public final class Dimacs {
         int from = node("arc's start");
         int to = node("arc's end");
         if (column == 0) {
-            arcs.add(from, to);
+            arcs.add(words, from, to);
         } else if (arcsRead == arcs.size() || from != arcs.from(arcsRead) || to != arcs.to(arcsRead)) {
             throw otherArc(from, to);
         }

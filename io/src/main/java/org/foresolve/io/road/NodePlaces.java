@@ -32,12 +32,20 @@ public final class NodePlaces {
         return places.toGraph(table.label());
     }
 
-    static String listedTwice(String node) {
+    /** Places a numbered node at the line's next two words. */
+    void add(Words words, int node) {
+        String name = Integer.toString(node);
+        if (!add(name, words.number("x coordinate"), words.number("y coordinate"))) {
+            throw words.error(listedTwice(name));
+        }
+    }
+
+    private static String listedTwice(String node) {
         return "The node '" + node + "' is listed twice. Remove one of its rows.";
     }
 
     /** Places a node, or returns false if it has a place already. */
-    boolean add(String name, double nodeX, double nodeY) {
+    private boolean add(String name, double nodeX, double nodeY) {
         int node = graph.indexOf(name);
         if (node < 0) {
             return true;

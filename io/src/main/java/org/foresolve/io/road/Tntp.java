@@ -22,9 +22,10 @@ public final class Tntp {
     private static final int MOST_COLUMNS = 100;
 
     private final Words words;
-    private List<String> columns = List.of();
+    private final List<String> columns = new ArrayList<>();
     private @Nullable Integer statedLinks;
     private int firstThroughNode;
+    private boolean hasLinks;
 
     private Tntp(Words words) {
         this.words = words;
@@ -41,18 +42,15 @@ public final class Tntp {
     public static Graph readNodes(Path file, Graph graph) {
         NodePlaces places = new NodePlaces(graph);
         try (Words words = new Words(file)) {
-            for (boolean first = true; words.nextLine(); ) {
-                if (!words.hasWord() || words.skip('~') || words.skip('<')) {
-                    continue;
-                }
-                String node = words.word();
-                if (!first || Table.isNumber(node)) {
-                    String name = Integer.toString(words.integer("node", node));
-                    if (!places.add(name, words.number("x coordinate"), words.number("y coordinate"))) {
-                        throw words.error(NodePlaces.listedTwice(name));
+            boolean mayBeHeader = true;
+            while (words.nextLine()) {
+                if (!words.skip('~') && !words.skip('<')) {
+                    String node = words.word();
+                    if (!mayBeHeader || Table.isNumber(node)) {
+                        places.add(words, words.integer("node", node));
                     }
+                    mayBeHeader = false;
                 }
-                first = false;
             }
         }
         return places.toGraph(file.toString());
@@ -60,8 +58,15 @@ public final class Tntp {
 
     private RoadNetwork readNetwork() {
         boolean hasLink = nextLink();
-        ArcList arcs = hasLink ? readFirstLink() : new ArcList(0);
-        while (nextLink()) {
+        if (hasLink && columns.isEmpty()) {
+            int count = columnCount(words.wordsLeft() - 2);
+            while (columns.size() < count) {
+                int column = columns.size();
+                columns.add(column < USUAL_COLUMNS.size() ? USUAL_COLUMNS.get(column) : "column_" + (column + 3));
+            }
+        }
+        ArcList arcs = new ArcList(columns.size());
+        for (; hasLink; hasLink = nextLink()) {
             readLink(arcs);
         }
         ArcList.requireCount(words, arcs.size(), statedLinks == null ? arcs.size() : statedLinks);
@@ -82,8 +87,9 @@ public final class Tntp {
             if (words.skip('<')) {
                 readMetadata();
             } else if (!words.skip('~')) {
+                hasLinks = true;
                 return true;
-            } else if (columns.isEmpty()) {
+            } else if (!hasLinks && columns.isEmpty()) {
                 readComment();
             }
         }
@@ -94,12 +100,13 @@ public final class Tntp {
         String line = words.rest();
         int end = line.indexOf('>');
         if (end < 0) {
-            throw words.error("The key " + Words.quote(line) + " has no closing '>'. Add it.");
+            throw words.error("The key " + Table.quote(line) + " has no closing '>'. Add it.");
         }
         String key = line.substring(0, end).strip();
         String value = line.substring(end + 1).strip();
         if (key.equalsIgnoreCase("NUMBER OF LINKS")) {
             statedLinks = words.integer("number of links", value);
+            ArcList.requireWithinLimit(words, statedLinks);
         } else if (key.equalsIgnoreCase("FIRST THRU NODE")) {
             firstThroughNode = words.integer("first through node", value);
         }
@@ -107,55 +114,28 @@ public final class Tntp {
 
     private void readComment() {
         if (words.word().equalsIgnoreCase("init_node") && words.word().equalsIgnoreCase("term_node")) {
-            List<String> names = new ArrayList<>();
-            while (words.hasWord()) {
-                requireRoom(names.size());
+            for (int left = columnCount(words.wordsLeft()); left > 0; left--) {
                 String name = words.word();
-                if (names.contains(name)) {
-                    throw words.error("The column " + Words.quote(name) + " is named twice. Rename one.");
+                if (columns.contains(name)) {
+                    throw words.error("The column " + Table.quote(name) + " is named twice. Rename one.");
                 }
-                names.add(name);
+                columns.add(name);
             }
-            columns = names;
         }
-    }
-
-    /** Reads the link that shows how many columns there are, if no comment has named them. */
-    private ArcList readFirstLink() {
-        if (!columns.isEmpty()) {
-            ArcList arcs = new ArcList(columns.size());
-            readLink(arcs);
-            return arcs;
-        }
-        int from = words.integer("link's start");
-        int to = words.integer("link's end");
-        double[] values = new double[MOST_COLUMNS];
-        columns = new ArrayList<>();
-        for (int column = 0; words.hasWord(); column++) {
-            requireRoom(column);
-            columns.add(column < USUAL_COLUMNS.size() ? USUAL_COLUMNS.get(column) : "column_" + (column + 3));
-            values[column] = words.number(columns.get(column));
-        }
-        words.endLine();
-        ArcList arcs = new ArcList(columns.size());
-        arcs.add(from, to);
-        for (int column = 0; column < columns.size(); column++) {
-            arcs.set(column, 0, values[column]);
-        }
-        return arcs;
     }
 
     private void readLink(ArcList arcs) {
-        arcs.add(words.integer("link's start"), words.integer("link's end"));
+        arcs.add(words, words.integer("link's start"), words.integer("link's end"));
         for (int column = 0; column < columns.size(); column++) {
             arcs.set(column, arcs.size() - 1, words.number(columns.get(column)));
         }
         words.endLine();
     }
 
-    private void requireRoom(int columnsSoFar) {
-        if (columnsSoFar == MOST_COLUMNS) {
+    private int columnCount(int count) {
+        if (count > MOST_COLUMNS) {
             throw words.error("There are more than " + MOST_COLUMNS + " columns. Give each link its own line.");
         }
+        return count;
     }
 }

@@ -3,11 +3,8 @@ package org.foresolve.io.road;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
 import org.foresolve.io.table.Sources;
 import org.foresolve.io.table.Table;
 import org.foresolve.support.InputException;
@@ -18,7 +15,6 @@ import org.foresolve.support.InputException;
  */
 final class Words implements AutoCloseable {
     private static final int LONGEST_LINE = 1 << 15;
-    private static final int LONGEST_QUOTE = 40;
     private static final int MOST_PLAIN_DIGITS = 9;
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
@@ -35,19 +31,9 @@ final class Words implements AutoCloseable {
     Words(Path file) {
         this.file = file;
         try {
-            this.input = open(file);
+            this.input = Sources.unpacked(file);
         } catch (IOException e) {
             throw Sources.unreadable(file.toString(), e);
-        }
-    }
-
-    private static InputStream open(Path file) throws IOException {
-        InputStream bytes = Files.newInputStream(file);
-        try {
-            return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(bytes) : bytes;
-        } catch (IOException e) {
-            bytes.close();
-            throw e;
         }
     }
 
@@ -76,7 +62,7 @@ final class Words implements AutoCloseable {
             at++;
         }
         position = at;
-        return buffer[at] != '\n' && buffer[at] != ';';
+        return !endsLine(buffer[at]) && buffer[at] != ';';
     }
 
     /** Passes the next character that is not blank, if it is this one. */
@@ -96,12 +82,21 @@ final class Words implements AutoCloseable {
         return new String(buffer, start, position - start, StandardCharsets.UTF_8);
     }
 
+    /** Returns how many words the line has left, without passing them. */
+    int wordsLeft() {
+        int start = position;
+        int count = 0;
+        while (!word().isEmpty()) {
+            count++;
+        }
+        position = start;
+        return count;
+    }
+
     /** Returns the rest of the line, without the blanks around it. */
     String rest() {
         int start = position;
-        while (buffer[position] != '\n') {
-            position++;
-        }
+        skipToLineEnd();
         return new String(buffer, start, position - start, StandardCharsets.UTF_8).strip();
     }
 
@@ -140,16 +135,13 @@ final class Words implements AutoCloseable {
             position++;
         }
         if (hasWord()) {
-            throw error("The line should end before " + quote(word()) + ". Remove that, or give it its own line.");
+            throw error(
+                    "The line should end before " + Table.quote(word()) + ". Remove that, or give it its own line.");
         }
     }
 
     InputException error(String sentences) {
         return new InputException(file + ", line " + Math.max(line, 1) + ": " + sentences);
-    }
-
-    static String quote(String word) {
-        return "'" + (word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word) + "'";
     }
 
     @Override
@@ -176,14 +168,19 @@ final class Words implements AutoCloseable {
         return value;
     }
 
-    private void skipLine() {
-        while (buffer[position] != '\n') {
+    private void skipToLineEnd() {
+        while (!endsLine(buffer[position])) {
             position++;
         }
+    }
+
+    private void skipLine() {
+        skipToLineEnd();
         if (position - lineStart > LONGEST_LINE) {
             throw error("The line is longer than " + LONGEST_LINE + " bytes. Check that this is a road network.");
         }
-        position = Math.min(position + 1, size);
+        boolean isCrLf = buffer[position] == '\r' && buffer[position + 1] == '\n';
+        position = Math.min(position + (isCrLf ? 2 : 1), size);
     }
 
     private void refill() {
@@ -196,19 +193,31 @@ final class Words implements AutoCloseable {
         }
         exhausted = size < buffer.length - 1;
         buffer[size] = '\n';
+        position = line == 0 ? textStart() : 0;
+    }
+
+    private int textStart() {
+        if (size >= 4 && (buffer[2] == 0 || buffer[3] == 0)) {
+            throw error("The file is not plain text: it is packed, or in UTF-16. Save it as UTF-8.");
+        }
         int mark = BYTE_ORDER_MARK.length;
-        position = line == 0 && Arrays.equals(buffer, 0, mark, BYTE_ORDER_MARK, 0, mark) ? mark : 0;
+        return Arrays.equals(buffer, 0, mark, BYTE_ORDER_MARK, 0, mark) ? mark : 0;
     }
 
     private InputException expected(String what, String word, String kind) {
-        return error("The " + what + " is " + (word.isEmpty() ? "missing" : quote(word)) + ". Write " + kind + ".");
+        return error(
+                "The " + what + " is " + (word.isEmpty() ? "missing" : Table.quote(word)) + ". Write " + kind + ".");
     }
 
     private static boolean isBlank(byte character) {
-        return character == ' ' || character == '\t' || character == '\r';
+        return character == ' ' || character == '\t';
+    }
+
+    private static boolean endsLine(byte character) {
+        return character == '\n' || character == '\r';
     }
 
     private static boolean endsWord(byte character) {
-        return isBlank(character) || character == '\n' || character == ';';
+        return isBlank(character) || endsLine(character) || character == ';';
     }
 }

@@ -47,11 +47,23 @@ public final class Sources {
         return isStandardInput(file) ? System.in : Files.newInputStream(file);
     }
 
-    static RowSource open(Path file, TableFormat format) throws IOException {
-        String name = file.toString().toLowerCase(Locale.ROOT);
+    /** Opens a file, and unpacks it if its name ends in {@code .gz}. */
+    public static InputStream unpacked(Path file) throws IOException {
         InputStream bytes = bytes(file);
         try {
-            return new CsvSource(name.endsWith(".gz") ? new GZIPInputStream(bytes, BUFFER) : bytes, format.encoding());
+            return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
+                    ? new GZIPInputStream(bytes, BUFFER)
+                    : bytes;
+        } catch (IOException e) {
+            bytes.close();
+            throw e;
+        }
+    }
+
+    static RowSource open(Path file, TableFormat format) throws IOException {
+        InputStream bytes = unpacked(file);
+        try {
+            return new CsvSource(bytes, format.encoding());
         } catch (IOException | InputException e) {
             bytes.close();
             throw e;
