@@ -21,11 +21,16 @@ public final class FrontBudget {
         partialSolutions += made;
         if (partialSolutions >= nextClockRead) {
             nextClockRead = partialSolutions + PARTIAL_SOLUTIONS_PER_CLOCK_READ;
-            if (partialSolutions > limits.partialSolutions()) {
-                throw new FrontTooLargeException("needs more than " + limits.partialSolutions() + " partial solutions");
-            }
-            checkTime();
+            hold(partialSolutions);
         }
+    }
+
+    /** Checks the time, and how many partial solutions a search that also discards some holds at once. */
+    public void hold(long held) {
+        if (held > limits.partialSolutions()) {
+            throw new FrontTooLargeException("needs more than " + limits.partialSolutions() + " partial solutions");
+        }
+        checkTime();
     }
 
     /** Refuses a front that is known to have this many points, if they are too many. */
