@@ -37,12 +37,12 @@ final class Core {
     void fill(Relaxation relaxation, double limit) {
         size = 0;
         for (int item = 0; item < rows.size; item++) {
-            keys[size] = (Double.doubleToRawLongBits(relaxation.losses[item]) & ~itemBits) | scramble(item);
+            keys[size] = (Double.doubleToRawLongBits(relaxation.losses[item]) & ~itemBits) | item;
             size += relaxation.losses[item] <= limit ? 1 : 0;
         }
         Arrays.sort(keys, 0, size);
         for (int flip = 0; flip < size; flip++) {
-            int item = (int) scramble(keys[flip] & itemBits);
+            int item = (int) (keys[flip] & itemBits);
             items[flip] = item;
             losses[flip] = Double.longBitsToDouble(keys[flip] & ~itemBits);
             long sign = relaxation.taken[item] ? -1 : 1;
@@ -62,10 +62,5 @@ final class Core {
             }
             counts[flip] = setsByLoss[LEVELS];
         }
-    }
-
-    /** Reverses the bits, so that equal losses are a fair sample even of items that are listed by weight. */
-    private long scramble(long item) {
-        return Long.reverse(item) >>> Long.numberOfLeadingZeros(itemBits);
     }
 }

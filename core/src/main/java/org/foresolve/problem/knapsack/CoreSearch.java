@@ -27,8 +27,8 @@ final class CoreSearch {
          */
         double visit(long[] totals);
 
-        /** Hears of the work done, so that it can end the search by an exception. */
-        default void worked(int steps) {}
+        /** Hears of the work done, and returns whether to go on. */
+        boolean worked(int steps);
     }
 
     final Prices prices;
@@ -63,7 +63,7 @@ final class CoreSearch {
 
     /** Returns how many flips to try after {@code size} were not enough. */
     static int grow(int size) {
-        return size + size / 2;
+        return (int) Math.min(size * 1.5, Integer.MAX_VALUE);
     }
 
     /** Finds the {@link #prices} for a target, and returns its gap. */
@@ -99,7 +99,7 @@ final class CoreSearch {
         table.reset(key, end);
         int flip = 0;
         while (flip < end && setCounts[flip] > SETS_PER_STATE * table.states().size && !table.isFull()) {
-            visitor.worked(table.states().size);
+            report(table.states().size);
             table.extend(flip++, reach);
         }
         if (table.states().size > 0) {
@@ -151,7 +151,13 @@ final class CoreSearch {
                 check(states, state, loss + states.losses[state]);
             }
         }
-        visitor.worked(1 + (first - state) / 16);
+        report(1 + (first - state) / 16);
+    }
+
+    private void report(int steps) {
+        if (!visitor.worked(steps)) {
+            reach = Double.NEGATIVE_INFINITY;
+        }
     }
 
     /** Returns the last state that has room for this change in the key constraint, or -1. */

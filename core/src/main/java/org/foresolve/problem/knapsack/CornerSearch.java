@@ -107,12 +107,13 @@ final class CornerSearch implements CoreSearch.Visitor {
     }
 
     @Override
-    public void worked(int done) {
+    public boolean worked(int done) {
         steps += done;
         if (steps > STEPS_PER_CLOCK_READ) {
             steps = 0;
             budget.checkTime();
         }
+        return true;
     }
 
     /** Searches ever larger cores until the current corner is split or proved empty. */

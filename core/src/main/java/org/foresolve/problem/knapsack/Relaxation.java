@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class Relaxation {
     private static final double TOLERANCE = 1e-9;
     private static final double ROUNDING = 1e-14;
+    // Far below rounding. Of the items that lose nothing, it puts those first that the nudges left most in doubt.
+    private static final double TIE_BREAK = 1e-30;
     private static final int STEPS_PER_ROW = 20;
 
     /** Whether the base decision takes each item. */
@@ -195,7 +197,7 @@ final class Relaxation {
                 losses[item] = loss - tie;
             } else {
                 result.margin += loss;
-                losses[item] = 0;
+                losses[item] = TIE_BREAK * Math.abs(profits[item]);
             }
         }
         for (int row = 0; row < rows.count; row++) {

@@ -58,6 +58,18 @@ final class Rows {
         }
     }
 
+    /** Makes the last row ask for as many items as it takes to reach this total in the first objective. */
+    void requireItemsFor(long total) {
+        long[] ascending = Arrays.copyOf(gains[0], size);
+        Arrays.sort(ascending);
+        int fewest = 0;
+        for (long missing = total; missing > 0 && fewest < size; fewest++) {
+            missing -= ascending[size - 1 - fewest];
+        }
+        Arrays.fill(gains[count - 1], 1);
+        floors[count - 1] = fewest;
+    }
+
     /** Returns a total that no decision falls below. */
     long lowestTotal(int row) {
         long total = 0;
