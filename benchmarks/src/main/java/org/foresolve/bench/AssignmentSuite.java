@@ -51,7 +51,11 @@ final class AssignmentSuite implements Suite {
         double[][] expected = numbers(name, "front.csv");
         Arrays.sort(expected, Arrays::compare);
         double[][] costs = new double[expected[0].length][];
-        Arrays.setAll(costs, objective -> Stream.of(pairs).mapToDouble(pair -> pair[2 + objective]).toArray());
+        Arrays.setAll(
+                costs,
+                objective -> Stream.of(pairs)
+                        .mapToDouble(pair -> pair[2 + objective])
+                        .toArray());
         Problem problem = new Assignment(
                 Stream.of(pairs).map(pair -> Double.toString(pair[0])).toList(),
                 Stream.of(pairs).map(pair -> Double.toString(pair[1])).toList());
@@ -68,7 +72,9 @@ final class AssignmentSuite implements Suite {
     private static double[][] numbers(String name, String file) throws IOException {
         return Files.readAllLines(Bench.shared("assignment/" + name).resolve(file)).stream()
                 .skip(1)
-                .map(line -> Stream.of(line.split(",")).mapToDouble(Double::parseDouble).toArray())
+                .map(line -> Stream.of(line.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toArray(double[][]::new);
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The table of problem types. */
 public final class ProblemTypes {
     private static final List<ProblemType> BUILT_IN =
-            List.of(new SelectType(), new KnapsackType(), new ShortestPathType());
+            List.of(new SelectType(), new KnapsackType(), new ShortestPathType(), new AssignmentType());
 
     private ProblemTypes() {}
 
