@@ -5,7 +5,7 @@ import org.foresolve.problem.Solver;
 import org.foresolve.solve.TrainingSolvers;
 
 /** The rows of one training step, in buffers that the trainer fills and reuses. */
-public final class Batch {
+public final class Batch implements Rows {
     private final TrainingSolvers solvers;
     private final double[][] predicted;
     private final double[][] gradients;
@@ -34,6 +34,7 @@ public final class Batch {
         }
     }
 
+    @Override
     public int size() {
         return size;
     }
@@ -42,25 +43,30 @@ public final class Batch {
         return targets.length;
     }
 
+    @Override
     public double[] predicted(int row) {
         return predicted[row];
     }
 
+    @Override
     public Target target(int row) {
         return targets[row];
     }
 
+    @Override
     public double[] gradient(int row) {
         return gradients[row];
     }
 
     /** Returns a row's solver, which stays valid until another row's is asked for. */
+    @Override
     public Solver solver(int row) {
         return solvers.of(problems[row]);
     }
 
     /** Solves one cost vector for each row, giving a solver as many rows at once as share its problem. */
     @SuppressWarnings("ReferenceEquality") // Instances with equal conditions share one object.
+    @Override
     public void minimizeAll(double[][] costs, double[][] decisions) {
         int from = 0;
         for (int to = 1; to <= size; to++) {

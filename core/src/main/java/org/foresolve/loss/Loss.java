@@ -24,6 +24,11 @@ public interface Loss {
         return false;
     }
 
+    /** Returns whether the loss reads the true costs alone, so that only {@linkplain Aim aimed} ones show it a target. */
+    default boolean needsOptimalTarget() {
+        return false;
+    }
+
     /** Returns what the loss has adapted so far, if anything, so that training can be resumed. */
     default Fields state() {
         return new Fields();

@@ -2,7 +2,6 @@ package org.foresolve.solve;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.foresolve.pareto.Decision;
 import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
 import org.foresolve.support.Fields;
@@ -15,6 +14,7 @@ import org.foresolve.support.Workers;
 public final class TrainingSolvers implements AutoCloseable {
     private final Reused<Solver> solvers;
     private final IdentityHashMap<Problem, SolutionPool> pools = new IdentityHashMap<>();
+    private final PoolScan scan = new PoolScan();
     private final double ratio;
     private final boolean pooling;
     private double credit;
@@ -90,13 +90,10 @@ public final class TrainingSolvers implements AutoCloseable {
             int solved = Math.min(to - from, Math.max((int) credit, pool.size() == 0 ? 1 : 0));
             credit = Math.max(0, credit - solved);
             real.minimizeAll(costs, decisions, from, from + solved);
-            for (int row = from; row < to; row++) {
-                if (row < from + solved) {
-                    pool.add(Decision.of(decisions[row]));
-                } else {
-                    pool.best(costs[row]).copyTo(decisions[row]);
-                }
+            for (int row = from; row < from + solved; row++) {
+                pool.add(decisions[row]);
             }
+            scan.minimizeAll(pool, costs, decisions, from + solved, to);
         }
 
         @Override
