@@ -64,16 +64,19 @@ public final class Blend {
         return this;
     }
 
-    /** Writes the predicted cost of each variable. */
-    public void predict(float[] outputs, double[] predicted) {
+    /** Writes the predicted cost of each variable, and returns whether all are finite. */
+    public boolean predict(float[] outputs, double[] predicted) {
         System.arraycopy(offsets, 0, predicted, 0, offsets.length);
+        boolean finite = true;
         for (int head = 0; head < mix.length; head++) {
             int first = head * predicted.length;
             double share = mix[head];
             for (int variable = 0; variable < predicted.length; variable++) {
                 predicted[variable] += share * varies[variable] * outputs[first + variable];
+                finite &= Float.isFinite(outputs[first + variable]);
             }
         }
+        return finite;
     }
 
     /** Writes the weighted sum of true costs, in the unit of the predictions. */

@@ -107,6 +107,17 @@ public final class Residuals {
         return excesses;
     }
 
+    /** Adds an objective's costs in every scenario, each times its weight, to a sum. */
+    public void addScenarios(int objective, double[] estimate, double[] weights, double[] sum) {
+        for (int variable = 0; variable < sum.length; variable++) {
+            double size = size(objective, variable, estimate[variable]);
+            float[] ofVariable = errors[objective][variable];
+            for (int scenario = 0; scenario < count; scenario++) {
+                sum[variable] += weights[scenario] * (estimate[variable] + size * ofVariable[scenario]);
+            }
+        }
+    }
+
     public Fields toFields() {
         List<Fields> objectives = new ArrayList<>();
         for (int objective = 0; objective < errors.length; objective++) {

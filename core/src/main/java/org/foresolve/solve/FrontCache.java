@@ -9,10 +9,12 @@ import java.util.function.Supplier;
 import org.foresolve.data.Instance;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.Problem;
+import org.foresolve.robust.Uncertainty;
 import org.foresolve.support.Fields;
 import org.foresolve.support.FieldsCodec;
 import org.foresolve.support.Store;
 import org.foresolve.support.Version;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps slow fronts in a store, by their content. Quick ones are found sooner than they are hashed and read, so the
@@ -31,7 +33,7 @@ final class FrontCache {
         this.store = store;
     }
 
-    Front find(Instance instance, double epsilon, Supplier<Front> search) {
+    Front find(Instance instance, double epsilon, @Nullable Uncertainty uncertainty, Supplier<Front> search) {
         if (!isWorthwhile(instance.problem())) {
             long started = System.nanoTime();
             Front front = search.get();
@@ -39,7 +41,7 @@ final class FrontCache {
             searches.incrementAndGet();
             return front;
         }
-        String key = key(instance, epsilon);
+        String key = key(instance, epsilon, uncertainty);
         Optional<Fields> stored = store.get(key);
         if (stored.isPresent()) {
             return StoredDecisions.front(stored.get(), instance.problem().size());
@@ -59,7 +61,7 @@ final class FrontCache {
                 && (problem.isSlow() || (nanos.get() > TRIAL_NANOS && nanos.get() > SLOW_NANOS * searches.get()));
     }
 
-    private String key(Instance instance, double epsilon) {
+    private String key(Instance instance, double epsilon, @Nullable Uncertainty uncertainty) {
         String problem = fingerprints.computeIfAbsent(
                 instance.problem(),
                 unseen -> FieldsCodec.fingerprint(new Fields().put(unseen.type(), unseen.toFields())));
@@ -67,6 +69,7 @@ final class FrontCache {
                 .put("version", Version.CURRENT)
                 .put("problem", problem)
                 .put("epsilon", epsilon)
+                .put("uncertainty", uncertainty == null ? new Fields() : uncertainty.toFields())
                 .putRows("costs", instance.costs()));
     }
 }

@@ -1,26 +1,20 @@
 package org.foresolve.solve;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import org.foresolve.data.Instance;
-import org.foresolve.pareto.Decision;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.FrontLimits;
-import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.FrontTooLargeException;
-import org.foresolve.problem.Solver;
+import org.foresolve.robust.Uncertainty;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Resources;
-import org.foresolve.support.Workers;
-import org.foresolve.task.Preferences;
-import org.foresolve.task.Weighing;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the true fronts of instances in parallel, and remembers them for the trainings and scorings that share it. */
@@ -32,136 +26,108 @@ public final class Fronts {
 
     private final FrontLimits limits;
     private final Resources resources;
+    private final @Nullable Uncertainty uncertainty;
     private final FrontCache cache;
-    private final Map<Instance, Front> remembered = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Map<Instance, Found> remembered = Collections.synchronizedMap(new IdentityHashMap<>());
     private final AtomicLong rememberedEntries = new AtomicLong();
 
-    /** How much a caller needs the whole front. */
+    /** How much of a front a caller needs. */
     public enum Need {
         /** The whole front, or a refusal at the limits. */
         WHOLE,
         /** The whole front where it is small and its solver quick; otherwise a few weighted-sum optima. */
-        AFFORDABLE
+        AFFORDABLE,
+        /** Enough to tell its ideal and nadir points. */
+        EXTENT
     }
 
-    /** What to keep of one instance's front. */
-    @FunctionalInterface
-    public interface Digest<T> {
-        T of(Instance instance, Front front);
-    }
+    private record Found(Front front, boolean affordable) {}
 
     public Fronts(FrontLimits limits, Resources resources) {
+        this(limits, resources, null);
+    }
+
+    private Fronts(FrontLimits limits, Resources resources, @Nullable Uncertainty uncertainty) {
         this.limits = limits;
         this.resources = resources;
+        this.uncertainty = uncertainty;
         cache = new FrontCache(resources.cache());
     }
 
-    public FrontLimits limits() {
-        return limits;
+    /** Returns what finds the fronts of worst cases under an uncertainty, or these fronts if there is none. */
+    public Fronts against(@Nullable Uncertainty adversary) {
+        return adversary == null ? this : new Fronts(limits, resources, adversary);
+    }
+
+    public @Nullable Uncertainty uncertainty() {
+        return uncertainty;
     }
 
     /** Returns the whole fronts of instances whose costs are all known. */
     public List<Front> of(List<Instance> instances) {
-        return map(instances, Need.WHOLE, (instance, front) -> front);
+        return map(instances, Need.WHOLE, Function.identity());
     }
 
     /** Returns a digest of each front, so that a long history's fronts need not fit in memory together. */
-    public <T> List<T> map(List<Instance> instances, Need need, Digest<T> digest) {
-        List<T> results = new ArrayList<>(Collections.nCopies(instances.size(), null));
-        boolean sampling = need == Need.AFFORDABLE && !instances.isEmpty() && !isAffordable(instances.get(0));
+    public <T> List<T> map(List<Instance> instances, Need need, Function<Front, T> digest) {
+        if (instances.isEmpty()) {
+            return List.of();
+        }
+        int objectives = instances.get(0).costs().length;
+        int samples = need == Need.EXTENT ? objectives : SAMPLES_PER_OBJECTIVE * objectives + 1;
+        // With two objectives, their own optima are the ends of the front.
+        boolean sampling = objectives == 1
+                || (need == Need.EXTENT && objectives == 2)
+                || (need != Need.WHOLE && !isAffordable(instances.get(0)));
         AtomicInteger done = new AtomicInteger();
-        resources.workers().inShifts(instances.size(), () -> new Search(need) {
-            @Override
-            public void run(int index) {
-                Instance instance = instances.get(index);
-                results.set(index, digest.of(instance, sampling ? sample(instance) : find(instance)));
+        return resources.workers().map(instances.size(), () -> newOracle(need), (oracle, index) -> {
+            Instance instance = instances.get(index);
+            try {
+                Front front = sampling ? null : attempt(oracle, instance, need);
+                return digest.apply(
+                        front == null ? oracle.sampledFront(instance.problem(), instance.costs(), samples) : front);
+            } catch (InputException e) {
+                throw e.at("Instance " + instance.name());
+            } finally {
                 resources.listener().progress("Finding fronts", done.incrementAndGet(), instances.size());
             }
         });
-        return results;
+    }
+
+    private Oracle newOracle(Need need) {
+        int points = need == Need.WHOLE ? limits.points() : Math.min(limits.points(), AFFORDABLE_POINTS);
+        return new Oracle(uncertainty, new FrontLimits(points, limits.time(), limits.epsilon()));
     }
 
     private boolean isAffordable(Instance probe) {
-        if (probe.problem().isSlow()) {
-            return probe.costs().length == 1;
-        }
-        try (Search search = new Search(Need.AFFORDABLE)) {
-            return search.attempt(probe) != null;
+        try (Oracle oracle = newOracle(Need.AFFORDABLE)) {
+            return !probe.problem().isSlow() && attempt(oracle, probe, Need.AFFORDABLE) != null;
+        } catch (InputException e) {
+            throw e.at("Instance " + probe.name());
         }
     }
 
-    private class Search implements Workers.Shift {
-        private final Need need;
-        private final Reused<FrontSolver> frontSolvers;
-        private final Reused<Solver> solvers = Reused.solvers();
-
-        Search(Need need) {
-            this.need = need;
-            FrontLimits own = need == Need.WHOLE
-                    ? limits
-                    : new FrontLimits(Math.min(limits.points(), AFFORDABLE_POINTS), limits.time(), limits.epsilon());
-            frontSolvers = new Reused<>(problem -> problem.newFrontSolver(own), FrontSolver::close);
+    private @Nullable Front attempt(Oracle oracle, Instance instance, Need need) {
+        // Whether a front is affordable must not depend on what happens to be remembered or cached.
+        Found found = remembered.get(instance);
+        if (found != null && (found.affordable() || need == Need.WHOLE)) {
+            return found.front();
         }
-
-        @Override
-        public void run(int step) {}
-
-        Front find(Instance instance) {
-            Front front = attempt(instance);
-            return front == null ? sample(instance) : front;
-        }
-
-        @Nullable
-        Front attempt(Instance instance) {
-            Front known = remembered.get(instance);
-            if (known != null) {
-                return known;
+        Front front;
+        Supplier<Front> search = () -> oracle.front(instance.problem(), instance.costs());
+        try {
+            front = need == Need.WHOLE ? cache.find(instance, limits.epsilon(), uncertainty, search) : search.get();
+        } catch (FrontTooLargeException e) {
+            if (need == Need.WHOLE) {
+                throw e;
             }
-            try {
-                Supplier<Front> search =
-                        () -> frontSolvers.of(instance.problem()).front(instance.costs());
-                // Whether a front is affordable must not depend on what the cache happens to hold.
-                Front front = need == Need.WHOLE ? cache.find(instance, limits.epsilon(), search) : search.get();
-                remember(instance, front);
-                return front;
-            } catch (InputException e) {
-                if (need == Need.AFFORDABLE && e instanceof FrontTooLargeException) {
-                    return null;
-                }
-                throw e.at("Instance " + instance.name());
-            }
+            return null;
         }
-
-        Front sample(Instance instance) {
-            double[][] costs = instance.costs();
-            double[] units = new double[costs.length];
-            for (int objective = 0; objective < costs.length; objective++) {
-                double size = DoubleStream.of(costs[objective]).map(Math::abs).sum();
-                units[objective] = size > 0 ? size : 1;
-            }
-            List<Decision> decisions = new ArrayList<>();
-            List<double[]> points = new ArrayList<>();
-            for (double[] preference : Preferences.spread(costs.length, SAMPLES_PER_OBJECTIVE * costs.length + 1)) {
-                Decision decision =
-                        Points.solve(solvers.of(instance.problem()), new Weighing(units).combine(preference, costs));
-                decisions.add(decision);
-                points.add(Points.of(instance.problem(), costs, decision));
-            }
-            return Front.of(points.toArray(new double[0][]), decisions, false);
+        long entries = (long) front.size()
+                * (ENTRIES_PER_POINT + front.decisions().get(0).size());
+        if (rememberedEntries.addAndGet(entries) <= MOST_REMEMBERED_ENTRIES) {
+            remembered.put(instance, new Found(front, need != Need.WHOLE));
         }
-
-        private void remember(Instance instance, Front front) {
-            long entries = (long) front.size()
-                    * (ENTRIES_PER_POINT + front.decisions().get(0).size());
-            if (rememberedEntries.addAndGet(entries) <= MOST_REMEMBERED_ENTRIES) {
-                remembered.put(instance, front);
-            }
-        }
-
-        @Override
-        public void close() {
-            frontSolvers.close();
-            solvers.close();
-        }
+        return front;
     }
 }

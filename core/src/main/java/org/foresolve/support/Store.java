@@ -19,4 +19,9 @@ public interface Store {
     Optional<Fields> get(String key);
 
     void put(String key, Fields value);
+
+    /** Returns whether it wants every checkpoint, and not just one now and then in long work. */
+    default boolean isEager() {
+        return false;
+    }
 }

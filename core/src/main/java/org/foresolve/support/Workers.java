@@ -64,6 +64,37 @@ public final class Workers {
         return results;
     }
 
+    /** What one thread opens for its steps, such as a solver. */
+    public interface Tool extends AutoCloseable {
+        @Override
+        void close();
+    }
+
+    /** One step of a loop whose threads each have a tool. */
+    @FunctionalInterface
+    public interface Step<U, T> {
+        T run(U tool, int index);
+    }
+
+    /** Returns the steps' results in order, with a new tool for each thread. */
+    public <U extends Tool, T> List<T> map(int count, Supplier<U> tools, Step<U, T> step) {
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        inShifts(count, () -> new Shift() {
+            private final U tool = tools.get();
+
+            @Override
+            public void run(int index) {
+                results.set(index, step.run(tool, index));
+            }
+
+            @Override
+            public void close() {
+                tool.close();
+            }
+        });
+        return results;
+    }
+
     private final class Loop implements Runnable {
         private final int count;
         private final Supplier<Shift> shifts;

@@ -66,6 +66,16 @@ public final class Preferences {
         return nearest;
     }
 
+    /** Returns a different one of the preferences for each wanted one, of which there must not be more. */
+    public static List<double[]> nearestDistinct(List<double[]> preferences, List<double[]> wanted) {
+        List<double[]> left = new ArrayList<>(preferences);
+        List<double[]> taken = new ArrayList<>();
+        for (double[] preference : wanted) {
+            taken.add(left.remove(nearest(left, preference)));
+        }
+        return taken;
+    }
+
     /** Returns the Euclidean distance between two preferences. */
     public static double distance(double[] a, double[] b) {
         double squares = 0;

@@ -26,6 +26,11 @@ public record Robustness(Norm norm, double[] radii, double coverage, List<double
         scales = List.copyOf(scales);
     }
 
+    /** Returns whether nothing is left to be estimated from the data. */
+    public boolean isGiven() {
+        return radii.length > 0 && scales.stream().allMatch(scale -> scale.length > 0);
+    }
+
     Fields toFields() {
         return new Fields()
                 .put("norm", norm.toString())

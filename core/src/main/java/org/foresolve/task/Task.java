@@ -2,9 +2,12 @@ package org.foresolve.task;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import org.foresolve.problem.Problem;
 import org.foresolve.support.Fields;
+import org.foresolve.support.Figures;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +78,23 @@ public record Task(
             oriented[objective] = objectives.get(objective).orient(point[objective]);
         }
         return oriented;
+    }
+
+    /** Returns the weights that are given by objective name. An objective that is not named gets 0. */
+    public double[] preference(Map<String, Double> weights) {
+        double[] preference = new double[objectives.size()];
+        List<String> names = objectiveNames();
+        weights.forEach((name, weight) -> preference[names.indexOf(Names.choose("objective", name, names))] = weight);
+        return Preferences.normalized(preference);
+    }
+
+    /** Returns one value per objective as users write them, such as {@code price=0.75,co2=0.25}. */
+    public String describe(double[] values) {
+        StringJoiner text = new StringJoiner(",");
+        for (int objective = 0; objective < values.length; objective++) {
+            text.add(objectives.get(objective).name() + "=" + Figures.rounded(values[objective], 3));
+        }
+        return text.toString();
     }
 
     public Fields toFields() {

@@ -18,28 +18,40 @@ public record Weighing(double[] units) {
         return new Weighing(units);
     }
 
+    /** Returns the weighing under which each objective's costs are equally large. */
+    public static Weighing bySize(double[][] costs) {
+        double[] units = new double[costs.length];
+        for (int objective = 0; objective < costs.length; objective++) {
+            for (double cost : costs[objective]) {
+                units[objective] += Math.abs(cost) / costs[objective].length;
+            }
+            units[objective] = units[objective] > 0 ? units[objective] : 1;
+        }
+        return new Weighing(units);
+    }
+
+    /** Returns the weighted sum of {@code costs[objective][variable]} for each variable. */
+    public static double[] combine(double[] weights, double[][] costs) {
+        double[] combined = new double[costs[0].length];
+        for (int objective = 0; objective < weights.length; objective++) {
+            for (int variable = 0; variable < combined.length; variable++) {
+                combined[variable] += weights[objective] * costs[objective][variable];
+            }
+        }
+        return combined;
+    }
+
     public double[] weights(double[] preference) {
         double[] weights = new double[units.length];
         writeWeights(preference, weights);
         return weights;
     }
 
+    /** Writes the weights. A single objective gets 1, as labels that are not costs must keep their size. */
     public void writeWeights(double[] preference, double[] weights) {
         for (int objective = 0; objective < units.length; objective++) {
-            weights[objective] = Math.max(preference[objective], TIE_BREAK) / units[objective];
+            weights[objective] = units.length == 1 ? 1 : Math.max(preference[objective], TIE_BREAK) / units[objective];
         }
-    }
-
-    /** Returns the weighted sum of {@code costs[objective][variable]} for each variable. */
-    public double[] combine(double[] preference, double[][] costs) {
-        double[] combined = new double[costs[0].length];
-        for (int objective = 0; objective < units.length; objective++) {
-            double weight = Math.max(preference[objective], TIE_BREAK) / units[objective];
-            for (int variable = 0; variable < combined.length; variable++) {
-                combined[variable] += weight * costs[objective][variable];
-            }
-        }
-        return combined;
     }
 
     /** Returns a point's weighted sum, in which an ignored objective counts for nothing. */
