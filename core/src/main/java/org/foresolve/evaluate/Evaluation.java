@@ -1,0 +1,78 @@
+package org.foresolve.evaluate;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.foresolve.data.Instance;
+import org.foresolve.decide.Request;
+import org.foresolve.score.Interval;
+import org.foresolve.score.Series;
+import org.foresolve.support.Figures;
+import org.foresolve.task.Objective;
+import org.foresolve.task.Task;
+
+/**
+ * How a model did on instances whose costs are known, beside the {@code average} baseline.
+ *
+ * @param task what was decided
+ * @param request what was asked of the model
+ * @param instances the instances that were scored, in the order of every series
+ * @param leftOut how many were not, as some of their costs are missing
+ * @param model the model's scores
+ * @param average the scores of weighted sums of the history's mean costs
+ * @param sweep the model's regret over a range of radii; empty without robustness
+ * @param caveats what the reader should know about the figures
+ */
+public record Evaluation(
+        Task task,
+        Request request,
+        List<Instance> instances,
+        int leftOut,
+        Scores model,
+        Scores average,
+        List<RadiusFigures> sweep,
+        List<String> caveats) {
+
+    /** Returns one of the model's figures. */
+    public double mean(Metric metric) {
+        return model.mean(metric);
+    }
+
+    public Metric headline() {
+        return Metric.headline(task, request);
+    }
+
+    /** Returns by how much the model's headline figure is above the average's, instance by instance. */
+    public Interval excessOverAverage() {
+        return Interval.of(Series.plus(model.series(headline()), -1, average.series(headline())));
+    }
+
+    /** Returns the result in plain words. */
+    public String verdict() {
+        Interval excess = excessOverAverage();
+        String standing = excess.high() < 0 ? "beats" : excess.low() > 0 ? "loses to" : "is within noise of";
+        return "The model " + standing + " the average: " + headline().label() + " "
+                + Figures.percent(mean(headline())) + " against " + Figures.percent(average.mean(headline())) + ". "
+                + savings(task, request, model, average);
+    }
+
+    /** Returns, as a sentence in the user's own terms, what one policy's single decisions save over the average's. */
+    public static String savings(Task task, Request request, Scores scores, Scores average) {
+        StringJoiner parts = new StringJoiner(" and ");
+        for (int k = 0; k < task.objectives().size(); k++) {
+            Objective objective = task.objectives().get(k);
+            double gain = objective.orient(average.realised()[k] - scores.realised()[k]);
+            double size = Math.abs(average.realised()[k]);
+            String verb = objective.maximized() ? (gain < 0 ? "loses " : "gains ") : (gain < 0 ? "adds " : "saves ");
+            String amount = Figures.rounded(Math.abs(gain), 3) + " an instance";
+            parts.add(verb
+                    + (size > 0
+                            ? Figures.fixed(100 * Math.abs(gain) / size, 1) + "% of " + objective.name() + " (" + amount
+                                    + ")"
+                            : amount + " of " + objective.name()));
+        }
+        String weights = task.objectives().size() == 1
+                ? ""
+                : request.hasPreference() ? " for this preference" : " for equal weights";
+        return "Its one decision" + weights + " " + parts + " against the average.";
+    }
+}

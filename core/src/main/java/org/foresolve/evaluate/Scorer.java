@@ -1,0 +1,232 @@
+package org.foresolve.evaluate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.foresolve.data.Instance;
+import org.foresolve.decide.Decider;
+import org.foresolve.decide.Option;
+import org.foresolve.decide.Outlook;
+import org.foresolve.decide.Policy;
+import org.foresolve.decide.Request;
+import org.foresolve.pareto.Decision;
+import org.foresolve.robust.Uncertainty;
+import org.foresolve.score.Yardstick;
+import org.foresolve.solve.Fronts;
+import org.foresolve.solve.Oracle;
+import org.foresolve.support.Workers;
+import org.foresolve.task.Preferences;
+import org.foresolve.task.Task;
+import org.jspecify.annotations.Nullable;
+
+/** Scores any number of policies on the same instances, whose true fronts and optima it finds once. Immutable. */
+public final class Scorer {
+    private static final double ROUNDING = 1e-9;
+
+    private final Task task;
+    private final List<Instance> instances;
+    private final Request request;
+    private final Workers workers;
+    private final @Nullable Uncertainty uncertainty;
+    private final List<double[]> preferences;
+    private final double[] mainPreference;
+    private final Yardstick yardstick;
+    private final Optima optima;
+    private final @Nullable Optima robustOptima;
+    private final double[] costSizes;
+
+    /**
+     * Prepares to score answers to a request.
+     *
+     * @param standard the policy whose weighing and uncertainty hold for all that are scored
+     * @param instances whose costs are all known, at least one
+     */
+    public Scorer(
+            Policy standard,
+            List<Instance> instances,
+            Request request,
+            Fronts fronts,
+            Fronts.Need need,
+            Workers workers) {
+        this.instances = instances;
+        this.request = request;
+        this.workers = workers;
+        task = standard.task();
+        uncertainty = standard.uncertainty();
+        int objectives = task.objectives().size();
+        preferences = preferences(task, request);
+        mainPreference = request.hasPreference()
+                ? request.preference()
+                : Preferences.spread(objectives, 1).get(0);
+        yardstick = new Yardstick(task, instances, fronts, need);
+        optima = new Optima(instances, preferences, standard.weighing(), null, workers);
+        robustOptima = uncertainty == null
+                ? null
+                : new Optima(instances, preferences, standard.weighing(), uncertainty, workers);
+        costSizes = new double[objectives];
+        for (Instance instance : instances) {
+            for (int objective = 0; objective < objectives; objective++) {
+                for (double cost : instance.costs()[objective]) {
+                    costSizes[objective] += Math.abs(cost) / instances.size();
+                }
+            }
+        }
+    }
+
+    /** Returns the preferences over which the regret of one decision is averaged. */
+    static List<double[]> preferences(Task task, Request request) {
+        return request.hasPreference()
+                ? List.of(request.preference())
+                : task.tradeoffs().preferences(task.objectives().size());
+    }
+
+    public Yardstick yardstick() {
+        return yardstick;
+    }
+
+    /** Returns what the user should know about how the figures were measured. */
+    public List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
+        if (!yardstick.isExact()) {
+            caveats.add("The true fronts are not whole, so hypervolume regret is measured against the points found.");
+        }
+        if (optima.isAbsolute()) {
+            caveats.add("Every optimum is 0, so regret is absolute and not a share of the optima.");
+        }
+        return caveats;
+    }
+
+    public Scores score(Policy policy) {
+        return score(policy, request, instances);
+    }
+
+    /** Scores a policy by its own rule, whichever the request names. */
+    Scores scoreByOwnRule(Policy policy) {
+        return score(policy, request.by(null), instances);
+    }
+
+    /** Scores the decisions that are made from other features, one set for each instance. */
+    public Scores score(Policy policy, List<Instance> shown) {
+        return score(policy, request, shown);
+    }
+
+    Optima optima() {
+        return optima;
+    }
+
+    private Scores score(Policy policy, Request asked, List<Instance> shown) {
+        List<Card> cards = workers.map(
+                instances.size(),
+                () -> new Examiner(new Decider(policy, asked)),
+                (examiner, i) -> examiner.examine(i, shown.get(i)));
+        Map<Metric, double[]> series = new EnumMap<>(Metric.class);
+        for (Metric metric : cards.get(0).figures().keySet()) {
+            double[] values = new double[cards.size()];
+            Arrays.setAll(values, i -> cards.get(i).figures().getOrDefault(metric, Double.NaN));
+            series.put(metric, values);
+        }
+        double[] realised = new double[costSizes.length];
+        double[] sizes = new double[costSizes.length];
+        for (Card card : cards) {
+            for (int objective = 0; objective < realised.length; objective++) {
+                realised[objective] += card.realised()[objective] / cards.size();
+                sizes[objective] += Math.abs(card.realised()[objective]) / cards.size();
+            }
+        }
+        double[] objectiveErrors = new double[cards.size()];
+        Arrays.setAll(objectiveErrors, i -> relative(cards.get(i).shownErrors(), sizes));
+        series.put(Metric.OBJECTIVE_ERROR, objectiveErrors);
+        return new Scores(series, task.orient(realised));
+    }
+
+    private static double relative(double[] errors, double[] sizes) {
+        double sum = 0;
+        for (int objective = 0; objective < errors.length; objective++) {
+            sum += errors[objective] / (sizes[objective] > 0 ? sizes[objective] : 1);
+        }
+        return sum / errors.length;
+    }
+
+    private record Card(Map<Metric, Double> figures, double[] realised, double[] shownErrors) {}
+
+    private final class Examiner implements Workers.Tool {
+        private final Decider decider;
+        private final Oracle nominal = Oracle.of(null);
+        private final Oracle adversarial = Oracle.of(uncertainty);
+
+        Examiner(Decider decider) {
+            this.decider = decider;
+        }
+
+        Card examine(int index, Instance shown) {
+            Instance instance = instances.get(index);
+            Outlook outlook = decider.outlook(shown);
+            Map<Metric, Double> figures = new EnumMap<>(Metric.class);
+            figures.put(Metric.PREDICTION_ERROR, predictionError(instance, outlook.estimate()));
+            List<Decision> committed = new ArrayList<>();
+            for (double[] preference : preferences) {
+                committed.add(decider.commit(outlook, preference));
+            }
+            figures.put(Metric.REGRET, optima.regret(index, instance, committed, nominal));
+            if (robustOptima != null) {
+                figures.put(Metric.ROBUST_REGRET, robustOptima.regret(index, instance, committed, adversarial));
+            }
+            int listed = Preferences.nearest(preferences, mainPreference);
+            Decision main = Arrays.equals(preferences.get(listed), mainPreference)
+                    ? committed.get(listed)
+                    : decider.commit(outlook, mainPreference);
+            double[] realised = nominal.point(instance.problem(), instance.costs(), main);
+            return new Card(figures, realised, examineOptions(index, decider.options(outlook), figures));
+        }
+
+        /** Adds the options' figures, and returns how far off each objective was shown. */
+        private double[] examineOptions(int index, List<Option> options, Map<Metric, Double> figures) {
+            Instance instance = instances.get(index);
+            double[][] points = new double[options.size()][];
+            double[] errors = new double[costSizes.length];
+            double inInterval = 0;
+            double inWorstCase = 0;
+            for (int i = 0; i < points.length; i++) {
+                Option option = options.get(i);
+                points[i] = nominal.point(instance.problem(), instance.costs(), option.decision());
+                double[] outcome = task.orient(points[i]);
+                double[] worst = task.orient(option.worstCase());
+                for (int k = 0; k < errors.length; k++) {
+                    double slack = ROUNDING * Math.abs(outcome[k]);
+                    errors[k] += Math.abs(option.objectives()[k] - outcome[k]) / points.length;
+                    inInterval +=
+                            option.low()[k] - slack <= outcome[k] && outcome[k] <= option.high()[k] + slack ? 1 : 0;
+                    inWorstCase += worst.length > 0 && points[i][k] <= worst[k] + slack ? 1 : 0;
+                }
+            }
+            figures.put(Metric.ofOptions(task), yardstick.regret(index, points));
+            figures.put(Metric.INTERVAL_COVERAGE, inInterval / points.length / errors.length);
+            if (options.get(0).worstCase().length > 0) {
+                figures.put(Metric.WORST_CASE_COVERAGE, inWorstCase / points.length / errors.length);
+            }
+            return errors;
+        }
+
+        private double predictionError(Instance instance, double[][] estimate) {
+            double[] errors = new double[estimate.length];
+            for (int objective = 0; objective < errors.length; objective++) {
+                for (int variable = 0; variable < estimate[objective].length; variable++) {
+                    if (instance.isObserved(objective, variable)) {
+                        errors[objective] +=
+                                Math.abs(estimate[objective][variable] - instance.costs()[objective][variable]);
+                    }
+                }
+            }
+            return relative(errors, costSizes);
+        }
+
+        @Override
+        public void close() {
+            decider.close();
+            nominal.close();
+            adversarial.close();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.foresolve.train;
+
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.foresolve.internal.math.Kernels;
+import org.foresolve.predict.Optimizer;
+import org.foresolve.predict.Shape;
+import org.foresolve.support.Fields;
+import org.foresolve.support.InputException;
+import org.foresolve.support.Randomness;
+
+/** One network on its way through the epochs. A step allocates nothing. */
+final class Learner {
+    /** A batch is worked through in parts of at most this many rows, which bounds its memory. */
+    private static final int MOST_ROWS_AT_ONCE = 2048;
+
+    private static final int STEPS_PER_AVERAGING = 16;
+
+    /** The averaged weights cover about the last one in this many of the steps so far (Shamir and Zhang, 2013). */
+    private static final float AVERAGING_BIAS = Float.parseFloat(System.getProperty("avg", "4"));
+
+    private final Optimizer optimizer;
+    private final Lesson lesson;
+    private final Pace pace;
+    private final long seed;
+    private final Randomness random;
+    private final int slots;
+    private final int[] order;
+    private int averagings;
+
+    /** Takes what makes the lesson, which must have room for {@link #slots} and draw any noise from the generator. */
+    Learner(Shape shape, Kernels kernels, Pace pace, long seed, Function<RandomGenerator, Lesson> lessons) {
+        this.pace = pace;
+        this.seed = seed;
+        random = new Randomness(seed);
+        slots = slots(shape, pace);
+        optimizer = new Optimizer(shape, kernels, slots, random);
+        lesson = lessons.apply(random);
+        order = new int[lesson.examples()];
+    }
+
+    /** Returns how many examples are worked on at once. */
+    static int slots(Shape shape, Pace pace) {
+        return Math.min(pace.batchSize(), Math.max(1, MOST_ROWS_AT_ONCE / shape.rows()));
+    }
+
+    static InputException diverged() {
+        return new InputException("Training diverged: the predictions are no longer finite. Lower --learning-rate.");
+    }
+
+    void run(int epoch) {
+        random.reseed(Randomness.derive(seed, epoch));
+        for (int i = 0; i < order.length; i++) {
+            order[i] = i;
+        }
+        random.shuffle(order);
+        for (int from = 0, steps = 1; from < order.length; steps++) {
+            int to = from + Math.min(pace.batchSize(), order.length - from);
+            step(from, to);
+            if (steps % STEPS_PER_AVERAGING == 0 || to == order.length) {
+                if (!optimizer.average(AVERAGING_BIAS / (AVERAGING_BIAS + averagings++))) {
+                    throw diverged();
+                }
+            }
+            from = to;
+        }
+        lesson.examine(optimizer.averaged());
+    }
+
+    float[] snapshot() {
+        return optimizer.snapshot();
+    }
+
+    Fields state() {
+        return optimizer.state().put("averagings", averagings).put("lesson", lesson.state());
+    }
+
+    void restore(Fields state) {
+        optimizer.restore(state);
+        averagings = state.integer("averagings");
+        lesson.restore(state.child("lesson"));
+    }
+
+    void close() {
+        lesson.close();
+    }
+
+    private void step(int from, int to) {
+        for (int first = from; first < to; first += slots) {
+            int count = Math.min(slots, to - first);
+            for (int slot = 0; slot < count; slot++) {
+                lesson.present(order[first + slot], slot, optimizer.forward());
+            }
+            lesson.correct(count, 1.0 / (to - from), optimizer);
+            optimizer.accumulate(count);
+        }
+        optimizer.step(pace.rate(), pace.weightDecay());
+    }
+}
