@@ -1,0 +1,57 @@
+package org.foresolve.compare;
+
+import java.util.List;
+import org.foresolve.data.Instance;
+import org.foresolve.decide.Request;
+import org.foresolve.evaluate.Evaluation;
+import org.foresolve.evaluate.Metric;
+import org.foresolve.evaluate.Scores;
+import org.foresolve.support.Figures;
+import org.foresolve.support.Names;
+import org.foresolve.task.Task;
+
+/**
+ * The result of a comparison.
+ *
+ * @param task what was decided
+ * @param request what was asked of each model
+ * @param instances the instances that were scored, in the order of every series
+ * @param standings the methods, best first
+ * @param average the scores of the {@code average} baseline
+ * @param caveats what the reader should know about the figures
+ */
+public record Ranking(
+        Task task,
+        Request request,
+        List<Instance> instances,
+        List<Standing> standings,
+        Scores average,
+        List<String> caveats) {
+
+    public Metric headline() {
+        return Metric.headline(task, request);
+    }
+
+    public Standing of(String method) {
+        List<String> names = standings.stream().map(Standing::method).toList();
+        return standings.get(names.indexOf(Names.choose("method", method, names)));
+    }
+
+    /** Returns the result in plain words. */
+    public String verdict() {
+        Standing best = standings.get(0);
+        List<String> close = standings.stream()
+                .skip(1)
+                .filter(Standing::isWithinNoise)
+                .map(Standing::method)
+                .toList();
+        String lead = standings.size() == 1
+                ? ""
+                : close.isEmpty()
+                        ? ", clearly ahead of the rest"
+                        : ", but its lead over " + String.join(", ", close) + " is within noise";
+        return best.method() + " has the least " + headline().label() + ", "
+                + Figures.percent(best.headline().mean()) + lead + ". "
+                + Evaluation.savings(task, request, best.scores(), average);
+    }
+}

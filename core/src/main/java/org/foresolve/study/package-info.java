@@ -1,0 +1,5 @@
+/** Synthetic studies, and the papers' experiments on them. */
+@NullMarked
+package org.foresolve.study;
+
+import org.jspecify.annotations.NullMarked;
