@@ -40,6 +40,9 @@ public interface Problem {
         return new SupportedFrontSolver(this, limits);
     }
 
+    /** Refuses true costs that have no optimum. A {@link Solver} floors such costs, since predictions may well be so. */
+    default void requireBounded(double[][] costs) {}
+
     /** Returns what a decision costs in one objective, any constant included. */
     default double value(int objective, double[] costs, Decision decision) {
         return decision.dot(costs);

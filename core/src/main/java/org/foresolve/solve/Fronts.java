@@ -76,13 +76,14 @@ public final class Fronts {
         int objectives = instances.get(0).costs().length;
         int samples = need == Need.EXTENT ? objectives : SAMPLES_PER_OBJECTIVE * objectives + 1;
         // With two objectives, their own optima are the ends of the front.
-        boolean sampling = objectives == 1
+        boolean sampling = (objectives == 1 && !instances.get(0).problem().isSlow())
                 || (need == Need.EXTENT && objectives == 2)
                 || (need != Need.WHOLE && !isAffordable(instances.get(0)));
         AtomicInteger done = new AtomicInteger();
         return resources.workers().map(instances.size(), () -> newOracle(need), (oracle, index) -> {
             Instance instance = instances.get(index);
             try {
+                instance.problem().requireBounded(instance.costs());
                 Front front = sampling ? null : attempt(oracle, instance, need);
                 return digest.apply(
                         front == null ? oracle.sampledFront(instance.problem(), instance.costs(), samples) : front);
