@@ -17,8 +17,9 @@ import org.foresolve.problem.SupportedFrontSolver;
  */
 final class TwoPhaseSearch {
     // A slab's work grows steeply with depth, while the points in a shallow one make the zones, and the need, smaller.
-    private static final double FIRST_SHARE = Double.parseDouble(System.getProperty("first", "0.125"));
-    private static final double GROWTH = Double.parseDouble(System.getProperty("growth", "1.5"));
+    private static final int FIRST_WIDTH = 32;
+    private static final int WIDENING = 4;
+    private static final double DEEPENING = 2;
 
     private final Pairs pairs;
     private final double[][] costs;
@@ -119,11 +120,13 @@ final class TwoPhaseSearch {
         private final double[] weights;
         private final Matching optimum;
         private final double height;
-        private final double rounding;
+        private final double magnitude;
         // Makes the depths of different facets comparable.
         private final double spread;
         private double searched;
         private double needed;
+        private double reach = Double.POSITIVE_INFINITY;
+        private int width = FIRST_WIDTH;
 
         Facet(double[] weights, double[] ranges) {
             budget.checkTime();
@@ -132,13 +135,13 @@ final class TwoPhaseSearch {
             this.optimum = new Matching(solver.solve(weighted));
             Decision best = Decision.choosing(optimum.pairOfRow);
             this.height = best.dot(weighted);
-            double magnitude = 0;
+            double sum = 0;
             double length = 0;
             for (int objective = 0; objective < costs.length; objective++) {
-                magnitude += weights[objective] * Resolution.magnitude(best, costs[objective]);
+                sum += weights[objective] * Resolution.magnitude(best, costs[objective]);
                 length = Math.hypot(length, weights[objective] * ranges[objective]);
             }
-            this.rounding = Resolution.ROUNDING * magnitude;
+            this.magnitude = sum;
             this.spread = length;
         }
 
@@ -148,16 +151,22 @@ final class TwoPhaseSearch {
 
         void deepen() {
             if (needed > searched) {
-                searched = Math.min(needed, GROWTH * searched + FIRST_SHARE * needed);
-                WeightedSum.combine(weights, costs, weighted);
-                for (Slab.Label label :
-                        new Slab(pairs, costs, weighted, optimum, searched + rounding).assignments(budget)) {
-                    if (zones.contains(label.totals())) {
-                        add(label.decision(pairs.rows()));
-                    }
-                }
+                search(Math.min(needed, reach));
             }
             needed = 0;
+        }
+
+        private void search(double depth) {
+            WeightedSum.combine(weights, costs, weighted);
+            Slab slab = new Slab(pairs, costs, weighted, optimum, depth, Resolution.ROUNDING * (magnitude + depth));
+            for (Slab.Label label : slab.assignments(width, budget)) {
+                if (zones.contains(label.totals())) {
+                    add(label.decision(pairs.rows()));
+                }
+            }
+            searched = Math.max(searched, slab.reducedDepth().orElse(depth));
+            reach = searched > 0 && searched < needed ? DEEPENING * searched : Double.POSITIVE_INFINITY;
+            width *= slab.reducedDepth().isPresent() ? WIDENING : 1;
         }
     }
 }
