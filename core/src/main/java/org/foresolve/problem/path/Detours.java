@@ -62,6 +62,14 @@ final class Detours {
         return detour + epsilon * Math.max(optimum + detour, 0);
     }
 
+    /**
+     * Returns the part of that allowance which a trail has earned by the time it reaches a node. If it could use all at
+     * once, none would be left for the rest of the route.
+     */
+    double allowanceAt(int node, double detour) {
+        return epsilon * Math.max(optimum + detour - Math.max(tree.distances[node], 0), 0);
+    }
+
     /** Returns the least detour for which this one may stand within epsilon. */
     double leastStoodFor(double detour) {
         return detour - epsilon / (1 + epsilon) * Math.max(optimum + detour, 0);

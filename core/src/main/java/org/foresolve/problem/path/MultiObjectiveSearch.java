@@ -1,6 +1,8 @@
 package org.foresolve.problem.path;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.foresolve.problem.FrontBudget;
 import org.jspecify.annotations.Nullable;
 
@@ -10,222 +12,164 @@ import org.jspecify.annotations.Nullable;
  * multi-objective search on graphs", 2022).
  *
  * <p>A label is one trail that stands for a bundle of trails to the same node. Its apex is the bundle's least detour in
- * each objective, and is what gets ordered and compared. Two waiting labels merge if either's own trail stays within
- * the factor of their common apex. In an exact search none merge, and the apex is the trail's own detour.
+ * each objective, and is what gets ordered and compared. Two waiting labels merge if either's own detours stay within
+ * the factor of their common apex. In an exact search none merge, and the two arrays are one.
  */
 final class MultiObjectiveSearch extends TrailSearch {
-    private static final int NONE = -1;
-
     // Merging leaves the rest of epsilon to each arrival, so that it stands for many routes and the front stays small.
-    private static final double MERGING_SHARE = 0.5;
+    private static final double MERGING_SHARE = 0.75;
 
     private final Detours[] detours;
-    private final int objectives;
     private final boolean merges;
-
-    private final @Nullable Archive[] expanded;
-    private Archive solutions;
-    private final double[] current;
     private final double[] candidate;
     private final double[] relaxed;
 
-    // A label's values are its apex and then, if labels merge, its trail's own detours, from ownOffset on.
-    private final int ownOffset;
-    private final int width;
-    private double[] values;
-    private int[] labelTrails = new int[64];
-    private int labelCount;
+    // By trail, until the label is expanded or merged into another.
+    private final List<@Nullable Label> labels = new ArrayList<>();
+    private final @Nullable Junction[] junctions;
+    private Archive solutions;
 
-    // Labels are chained: those that wait at one node, and those that are free for reuse.
-    private int[] nextLabels = new int[64];
-    private final int[] firstWaiting;
-    private int firstFree;
+    private static final class Label {
+        final int trail;
+        final double[] own;
+        final double[] apex;
+
+        Label(int trail, double[] own, double[] apex) {
+            this.trail = trail;
+            this.own = own;
+            this.apex = apex;
+        }
+    }
+
+    /** What the search knows at one node. Waiting labels are listed only if they may merge. */
+    private record Junction(Archive expanded, List<Label> waiting) {}
 
     MultiObjectiveSearch(Corridor corridor, Detours[] detours, boolean merges) {
         super(corridor);
         this.detours = detours;
-        this.objectives = detours.length;
         this.merges = merges;
-        this.expanded = new Archive[corridor.graph.nodes().size()];
-        this.solutions = new Archive(objectives);
-        this.ownOffset = merges ? objectives : 0;
-        this.width = ownOffset + objectives;
-        this.current = new double[width];
-        this.candidate = new double[width];
-        this.relaxed = new double[objectives];
-        this.values = new double[labelTrails.length * width];
-        this.firstWaiting = new int[expanded.length];
+        this.candidate = new double[detours.length];
+        this.relaxed = new double[detours.length];
+        this.junctions = new Junction[corridor.graph.nodes().size()];
+        this.solutions = new Archive(detours.length);
     }
 
     @Override
     void start() {
-        Arrays.fill(expanded, null);
-        solutions = new Archive(objectives);
-        Arrays.fill(firstWaiting, NONE);
-        firstFree = NONE;
-        labelCount = 0;
-        Arrays.fill(candidate, 0);
-        enqueue(Trails.START, corridor.source);
+        Arrays.fill(junctions, null);
+        solutions = new Archive(detours.length);
+        labels.clear();
+        labels.add(null);
+        double[] none = new double[detours.length];
+        enqueue(new Label(Trails.START, none, none), corridor.source);
     }
 
     @Override
     void expandLeast(Region region, FrontBudget budget) {
-        int trail = dequeue();
-        if (trail == NONE || isCovered(trails.end(trail), current)) {
+        Label label = labels.set(open.item(), null);
+        open.remove();
+        if (label == null) {
             return;
         }
-        int node = trails.end(trail);
+        int node = trails.end(label.trail);
+        junction(node).waiting.remove(label);
+        if (isCovered(node, label.apex)) {
+            return;
+        }
         if (node == corridor.target) {
-            if (!solutions.covers(current, ownOffset)) {
-                solutions.add(current, ownOffset);
+            if (!solutions.covers(label.own, 0)) {
+                solutions.add(label.own, 0);
             }
-            arrive(trail, budget);
+            arrive(label.trail, budget);
             return;
         }
-        Archive archive = expanded[node];
-        if (archive == null) {
-            archive = new Archive(objectives);
-            expanded[node] = archive;
-        }
-        archive.add(current, 0);
+        junction(node).expanded.add(label.apex, 0);
         for (int slot = outgoing.first[node]; slot < outgoing.first[node + 1]; slot++) {
-            follow(trail, outgoing.arcs[slot], region, budget);
+            follow(label, outgoing.arcs[slot], region, budget);
         }
     }
 
-    private void follow(int trail, int arc, Region region, FrontBudget budget) {
-        for (int k = 0; k < objectives; k++) {
-            double detour = detours[k].ofArc[arc];
-            candidate[k] = current[k] + detour;
-            candidate[ownOffset + k] = current[ownOffset + k] + detour;
-        }
+    private void follow(Label label, int arc, Region region, FrontBudget budget) {
         int head = outgoing.farEnds[arc];
-        if (!region.admits(head, candidate[0], candidate[1]) || isCovered(head, candidate)) {
-            return;
+        addDetours(label.apex, arc, candidate);
+        if (region.admits(head, candidate[0], candidate[1]) && !isCovered(head, candidate)) {
+            budget.spend(1);
+            double[] apex = candidate.clone();
+            double[] own = label.own == label.apex ? apex : addDetours(label.own, arc, new double[apex.length]);
+            Label extended = new Label(trails.extend(label.trail, arc), own, apex);
+            labels.add(null);
+            enqueue(merges ? mergeAt(head, extended) : extended, head);
         }
-        budget.spend(1);
-        int extended = trails.extend(trail, arc);
-        if (!merges || !mergeAt(head, extended)) {
-            enqueue(extended, head);
+    }
+
+    private double[] addDetours(double[] from, int arc, double[] sums) {
+        for (int k = 0; k < sums.length; k++) {
+            sums[k] = from[k] + detours[k].ofArc[arc];
         }
+        return sums;
     }
 
     /** Returns whether an expanded label is as good as this apex, or a whole route is within the factor of it. */
     private boolean isCovered(int node, double[] apex) {
-        Archive archive = expanded[node];
-        if (archive != null && archive.covers(apex, 0)) {
+        if (junction(node).expanded.covers(apex, 0)) {
             return true;
         }
-        for (int k = 1; k < objectives; k++) {
+        for (int k = 1; k < apex.length; k++) {
             relaxed[k] = detours[k].largestStandingFor(apex[k]);
         }
         return solutions.covers(relaxed, 0);
     }
 
-    /** Merges the candidate with a label that waits at the node, if some label is near enough. */
-    private boolean mergeAt(int node, int trail) {
-        for (int label = firstWaiting[node]; label != NONE; label = nextLabels[label]) {
-            int at = label * width;
-            double keepingLabel = spareShare(values, at, at);
-            double keepingCandidate = spareShare(candidate, 0, at);
-            if (keepingLabel < 0 && keepingCandidate < 0) {
-                continue;
+    /** Returns the label, merged with one that waits at the node if any is near enough. */
+    private Label mergeAt(int node, Label label) {
+        List<Label> waiting = junction(node).waiting;
+        for (int i = 0; i < waiting.size(); i++) {
+            Label other = waiting.get(i);
+            for (int k = 0; k < candidate.length; k++) {
+                candidate[k] = Math.min(label.apex[k], other.apex[k]);
             }
-            boolean keepsLabel = keepingLabel >= keepingCandidate;
-            if (keepsLabel) {
-                System.arraycopy(values, at + ownOffset, candidate, ownOffset, objectives);
-            }
-            for (int k = 0; k < objectives; k++) {
-                candidate[k] = Math.min(candidate[k], values[at + k]);
-            }
-            int kept = keepsLabel ? labelTrails[label] : trail;
-            if (candidate[0] == values[at]) {
-                System.arraycopy(candidate, 0, values, at, width);
-                labelTrails[label] = kept;
-            } else {
-                stopWaiting(label, node);
-                labelTrails[label] = NONE;
-                enqueue(kept, node);
-            }
-            return true;
-        }
-        return false;
-    }
-
-    /**
-     * Returns the least share of an objective's tolerance that is left if the trail at {@code own[ownAt]} stands for
-     * both the candidate and the label at {@code labelAt}. It is negative if the trail is too far from their apex.
-     */
-    private double spareShare(double[] own, int ownAt, int labelAt) {
-        double least = 1;
-        for (int k = 0; k < objectives; k++) {
-            double apex = Math.min(candidate[k], values[labelAt + k]);
-            double limit = apex + MERGING_SHARE * (detours[k].largestStandingFor(apex) - apex);
-            double spare = limit - own[ownAt + ownOffset + k];
-            if (spare < 0) {
-                return -1;
-            }
-            if (limit > apex) {
-                least = Math.min(least, spare / (limit - apex));
+            double strain = strain(label.own, candidate, node);
+            double otherStrain = strain(other.own, candidate, node);
+            if (Math.min(strain, otherStrain) <= MERGING_SHARE) {
+                waiting.remove(i);
+                labels.set(other.trail, null);
+                Label kept = strain < otherStrain ? label : other;
+                return new Label(kept.trail, kept.own, candidate.clone());
             }
         }
-        return least;
+        return label;
     }
 
-    /** Makes the candidate a label. The sum of its other objectives breaks ties, so that it precedes what it dominates. */
-    private void enqueue(int trail, int node) {
-        int label = newLabel();
-        System.arraycopy(candidate, 0, values, label * width, width);
-        labelTrails[label] = trail;
+    /** Returns the greatest share of an objective's allowance that a trail uses up in standing for an apex. */
+    private double strain(double[] own, double[] apex, int node) {
+        double greatest = 0;
+        for (int k = 0; k < apex.length; k++) {
+            if (own[k] > apex[k]) {
+                greatest = Math.max(greatest, (own[k] - apex[k]) / detours[k].allowanceAt(node, apex[k]));
+            }
+        }
+        return greatest;
+    }
+
+    /** The sum of the other objectives breaks ties in the first, so that a label precedes those that it dominates. */
+    private void enqueue(Label label, int node) {
+        labels.set(label.trail, label);
         if (merges) {
-            nextLabels[label] = firstWaiting[node];
-            firstWaiting[node] = label;
+            junction(node).waiting.add(label);
         }
         double others = 0;
-        for (int k = 1; k < objectives; k++) {
-            others += candidate[k];
+        for (int k = 1; k < detours.length; k++) {
+            others += label.apex[k];
         }
-        open.add(candidate[0], others, label);
+        open.add(label.apex[0], others, label.trail);
     }
 
-    /** Makes the least label the current one, and returns its trail: none if it was merged into another. */
-    private int dequeue() {
-        int label = open.item();
-        open.remove();
-        int trail = labelTrails[label];
-        System.arraycopy(values, label * width, current, 0, width);
-        if (merges && trail != NONE) {
-            stopWaiting(label, trails.end(trail));
+    private Junction junction(int node) {
+        Junction junction = junctions[node];
+        if (junction == null) {
+            junction = new Junction(new Archive(detours.length), new ArrayList<>());
+            junctions[node] = junction;
         }
-        nextLabels[label] = firstFree;
-        firstFree = label;
-        return trail;
-    }
-
-    private void stopWaiting(int label, int node) {
-        if (firstWaiting[node] == label) {
-            firstWaiting[node] = nextLabels[label];
-            return;
-        }
-        int previous = firstWaiting[node];
-        while (nextLabels[previous] != label) {
-            previous = nextLabels[previous];
-        }
-        nextLabels[previous] = nextLabels[label];
-    }
-
-    private int newLabel() {
-        if (firstFree != NONE) {
-            int label = firstFree;
-            firstFree = nextLabels[label];
-            return label;
-        }
-        if (labelCount == labelTrails.length) {
-            int capacity = labelCount + labelCount / 2;
-            labelTrails = Arrays.copyOf(labelTrails, capacity);
-            nextLabels = Arrays.copyOf(nextLabels, capacity);
-            values = Arrays.copyOf(values, Math.multiplyExact(capacity, width));
-        }
-        return labelCount++;
+        return junction;
     }
 }
