@@ -16,7 +16,7 @@ abstract class BatchedLoss implements Loss {
     }
 
     @Override
-    public final void differentiate(Batch batch) {
+    public void differentiate(Batch batch) {
         writeGradients(batch);
     }
 

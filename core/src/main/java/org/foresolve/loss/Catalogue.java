@@ -7,6 +7,7 @@ import static org.foresolve.loss.Parameter.Kind.SAMPLES;
 import static org.foresolve.loss.Parameter.Kind.SEVERAL_SAMPLES;
 import static org.foresolve.loss.Parameter.Kind.SIDES;
 import static org.foresolve.loss.Parameter.Kind.SOLVES;
+import static org.foresolve.loss.Parameter.Kind.STEPS;
 import static org.foresolve.loss.Parameter.Kind.TASK_LOSS;
 
 import java.util.List;
@@ -17,27 +18,27 @@ import org.foresolve.support.Names;
 @SuppressWarnings("ImmutableEnumChecker") // The parameters are an unmodifiable list of records.
 enum Catalogue {
     SPO_PLUS("Convex upper bound on regret"),
-    PG("Perturbation gradient, backward difference", width("0.5")),
-    PG_CENTRAL("Perturbation gradient, central difference", width("0.5")),
-    DBB("Differentiable black box", step("10"), task("squared")),
+    PG("Perturbation gradient, backward difference", width("0.3"), warmUp()),
+    PG_CENTRAL("Perturbation gradient, central difference", width("0.5"), warmUp()),
+    DBB("Differentiable black box", step("3"), task("regret")),
     NID("Negative identity in place of the solver", task("squared")),
     DPO("Perturbed optimiser, additive noise", noise("1"), samples(SEVERAL_SAMPLES), task("squared")),
-    DPO_MUL("Perturbed optimiser, multiplicative noise", noise("0.3"), samples(SEVERAL_SAMPLES), task("squared")),
-    PFYL("Perturbed Fenchel-Young loss, additive noise", noise("1"), samples(SAMPLES)),
-    PFYL_MUL("Perturbed Fenchel-Young loss, multiplicative noise", noise("0.3"), samples(SAMPLES)),
-    IMLE("Implicit maximum likelihood", noise("1"), samples(SAMPLES), step("10"), kappa(), sides(), task("squared")),
-    AIMLE("I-MLE that adapts its step", noise("1"), samples(SAMPLES), alpha(), kappa(), sides(), task("squared")),
-    RFWO("Frank-Wolfe layer with an L2 penalty", penalty("1"), solves(), task("squared")),
-    RFYL("Fenchel-Young loss of the Frank-Wolfe layer", penalty("1"), solves()),
+    DPO_MUL("Perturbed optimiser, multiplicative noise", noise("0.3"), samples(SEVERAL_SAMPLES), task("regret")),
+    PFYL("Perturbed Fenchel-Young loss, additive noise", noise("0.5"), samples(SAMPLES)),
+    PFYL_MUL("Perturbed Fenchel-Young loss, multiplicative noise", noise("0.1"), samples(SAMPLES)),
+    IMLE("Implicit maximum likelihood", noise("1"), samples(SAMPLES), step("3"), kappa(), sides(), task("regret")),
+    AIMLE("I-MLE that adapts its step", noise("1"), samples(SAMPLES), alpha(), kappa(), sides(), task("regret")),
+    RFWO("Frank-Wolfe layer with an L2 penalty", penalty("1"), solves(), task("regret")),
+    RFYL("Fenchel-Young loss of the Frank-Wolfe layer", penalty("0.3"), solves()),
     NCE("Noise-contrastive estimation over the pool"),
     CMAP("Contrast with the pool's best decision"),
     LTR_POINTWISE("Squared error in the pool's total costs"),
     LTR_PAIRWISE(
             "Ranks the target before the rest of the pool",
-            new Parameter("margin", NOT_NEGATIVE, "0", "lead that the target must have")),
+            new Parameter("margin", NOT_NEGATIVE, "1", "lead that the target must have")),
     LTR_LISTWISE(
             "Cross-entropy of the pool's ranking",
-            new Parameter("temperature", POSITIVE, "1", "difference in cost that counts as large"));
+            new Parameter("temperature", POSITIVE, "0.2", "difference in cost that counts as large"));
 
     final String summary;
     final List<Parameter> defaults;
@@ -50,7 +51,8 @@ enum Catalogue {
     Loss create(Choices chosen, int variables, RandomGenerator random) {
         return switch (this) {
             case SPO_PLUS -> new SpoPlus();
-            case PG, PG_CENTRAL -> new PerturbationGradient(chosen.number("sigma"), this == PG_CENTRAL);
+            case PG, PG_CENTRAL ->
+                new PerturbationGradient(chosen.number("sigma"), this == PG_CENTRAL, (int) chosen.number("warm-up"));
             case DBB -> new Blackbox(chosen.number("lambda"), chosen.task());
             case NID -> new NegativeIdentity(chosen.task());
             case DPO, DPO_MUL ->
@@ -97,6 +99,10 @@ enum Catalogue {
 
     private static Parameter width(String value) {
         return new Parameter("sigma", POSITIVE, value, "width of the difference");
+    }
+
+    private static Parameter warmUp() {
+        return new Parameter("warm-up", STEPS, "200", "steps of spo+ with which training starts");
     }
 
     private static Parameter noise(String value) {

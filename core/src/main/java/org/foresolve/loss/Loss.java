@@ -24,7 +24,7 @@ public interface Loss {
         return false;
     }
 
-    /** Returns whether the loss reads the true costs alone, so that only {@linkplain Aim aimed} ones show it a target. */
+    /** Returns whether the loss reads the true costs alone, and so sees a target only through an {@link AimedLoss}. */
     default boolean needsOptimalTarget() {
         return false;
     }

@@ -22,6 +22,7 @@ record Parameter(String name, Kind kind, String value, String meaning) {
         SAMPLES("a whole number from 1 to 100000", 1, 100_000),
         SEVERAL_SAMPLES("a whole number from 2 to 100000", 2, 100_000),
         SOLVES("a whole number from 2 to 1000", 2, 1000),
+        STEPS("a whole number, 0 or more", 0, Integer.MAX_VALUE),
         SIDES("1 or 2", 1, 2),
         TASK_LOSS("regret or squared", 0, 0);
 

@@ -17,6 +17,7 @@ import org.foresolve.problem.Solver;
 import org.foresolve.solve.SolutionPool;
 import org.foresolve.solve.TrainingSolvers;
 import org.foresolve.support.InputException;
+import org.foresolve.support.Randomness;
 import org.foresolve.support.Workers;
 import org.foresolve.testkit.SharedData;
 import org.junit.jupiter.api.Test;
@@ -97,11 +98,10 @@ class LossesTest {
         Solver solver = problem.newSolver();
         Target target = new Target(new double[] {1, 2, 3, 4, 5}, new double[] {1, 0, 0, 1, 0}, new SolutionPool());
         Stream.of(Toy.gaussians(1, 100, 5, 0)).forEach(costs -> Target.optimum(costs, solver, target.pool()));
-        Loss loss = Toy.loss(name, problem, 1);
-        // SPO+ alone would stop once the target is best for 2 predicted - costs.
-        if (loss.needsOptimalTarget() || loss instanceof SpoPlus) {
-            Aim.apply(Aim.penalty(target, solver), target.decision(), target.costs(), solver.costFloor());
-        }
+        // SPO+ as published stops once the target is best for 2 predicted - costs.
+        Loss loss = name.equals("spo+")
+                ? new AimedLoss(new SpoPlus(), 5)
+                : AimedLoss.around(Losses.named(name)).create(problem, new Randomness(1));
         double[] predicted = {3, 2.8, 3.1, 3.2, 3.4};
         for (int step = 0; step < 200; step++) {
             Vectors.add(
@@ -117,9 +117,9 @@ class LossesTest {
         Solver solver = Toy.choose(4, 12).newSolver();
         double[][] vectors = Toy.gaussians(2, 50, 12, 0);
         for (int i = 1; i < vectors.length; i++) {
-            Target optimum = Target.optimum(vectors[i].clone(), solver);
-            assertThat(Aim.penalty(optimum, solver)).isZero();
-            double[] costs = optimum.costs();
+            double[] costs = vectors[i];
+            assertThat(penalty(costs, Target.optimum(costs, solver).decision(), solver))
+                    .isZero();
             double[] wanted = Target.optimum(vectors[i - 1], solver).decision();
             // The best single swap sets the least penalty, and changes two variables.
             double dearest = IntStream.range(0, 12)
@@ -132,8 +132,7 @@ class LossesTest {
                     .mapToDouble(j -> costs[j])
                     .min()
                     .orElseThrow();
-            assertThat(Aim.penalty(new Target(costs, wanted, optimum.pool()), solver))
-                    .isBetween((dearest - cheapest) / 2, dearest - cheapest + 1e-12);
+            assertThat(penalty(costs, wanted, solver)).isBetween((dearest - cheapest) / 2, dearest - cheapest + 1e-12);
         }
     }
 
@@ -209,5 +208,11 @@ class LossesTest {
                 assertThat(Losses.describe()).contains(parameter + "=" + parameter.value());
             }
         }
+    }
+
+    private static double penalty(double[] costs, double[] wanted, Solver solver) {
+        Target target = new Target(costs.clone(), wanted, new SolutionPool());
+        new AimedLoss(new SpoPlus(), costs.length).moveCosts(target, solver);
+        return Math.abs(target.costs()[0] - costs[0]);
     }
 }
