@@ -10,6 +10,8 @@ import java.util.function.DoubleSupplier;
 import org.foresolve.data.Instance;
 import org.foresolve.internal.math.KernelChoice;
 import org.foresolve.internal.math.Kernels;
+import org.foresolve.loss.AimedLoss;
+import org.foresolve.loss.LossFactory;
 import org.foresolve.loss.NeighbourTargets;
 import org.foresolve.pareto.Decision;
 import org.foresolve.pareto.Front;
@@ -74,7 +76,7 @@ final class Rankers {
                 split.examined(shape.rows()),
                 Estimators.scales(training, false),
                 weighing,
-                requireNonNull(method.loss()).with(method.hasParameters() ? settings.lossParameters : Map.of()),
+                losses(settings),
                 method.adversary(),
                 fronts.uncertainty(),
                 Objects.requireNonNullElse(
@@ -100,6 +102,13 @@ final class Rankers {
                 new Course(session, name, pace, learners, jointRegret(syllabus.validation(), lessons)).run(shape);
         return fitted.as(new Ranker(
                 conditioned ? List.of() : preferences, fitted.value(), syllabus.scales(), syllabus.isNatural()));
+    }
+
+    private LossFactory losses(Settings settings) {
+        LossFactory losses =
+                requireNonNull(method.loss()).with(method.hasParameters() ? settings.lossParameters : Map.of());
+        boolean onFront = method.aim() == Method.Aim.PARETO && session.schema().objectives() > 1;
+        return onFront || method.isRobust() ? AimedLoss.around(losses) : losses;
     }
 
     private @Nullable DoubleSupplier jointRegret(Examples validation, List<DecisionLesson> lessons) {

@@ -23,8 +23,8 @@ import tools.jackson.databind.JsonNode;
 class ReferenceLossTest {
     private static final Map<String, String> NAMES = Map.ofEntries(
             Map.entry("spoPlus", "spo+"),
-            Map.entry("pgBackward", "pg"),
-            Map.entry("pgCentral", "pg-central"),
+            Map.entry("pgBackward", "pg warm-up=0"),
+            Map.entry("pgCentral", "pg-central warm-up=0"),
             Map.entry("dbb", "dbb"),
             Map.entry("nid", "nid"),
             Map.entry("nce", "nce"),
