@@ -43,5 +43,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Keeps the Parquet reader from complaining on standard error that it has no logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.33</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -19,7 +19,7 @@ final class Assembler {
     private final FeatureColumn[] features;
     private final int[] numeric;
     private final int[] categorical;
-    private final double[][] fixedCosts;
+    private final FixedCosts fixedCosts;
 
     /** For each variable of the problem, its index in a draft. */
     private final int[] places;
@@ -28,8 +28,7 @@ final class Assembler {
     private final boolean inOrder;
     private long absentRows;
 
-    /** Takes for each objective the costs that stand in for empty ones: NaN where there is none, or no array at all. */
-    Assembler(Problem problem, Columns columns, List<? extends FeatureColumn> features, double[][] fixedCosts) {
+    Assembler(Problem problem, Columns columns, List<? extends FeatureColumn> features, FixedCosts fixedCosts) {
         this.columns = columns;
         this.conditions = new Conditions(problem, columns);
         this.features = features.toArray(new FeatureColumn[0]);
@@ -51,12 +50,13 @@ final class Assembler {
     }
 
     /** Empties the list as it goes. */
-    List<Instance> assemble(List<Draft> drafts) {
+    List<Instance> assemble(List<Draft> drafts, Consumer<String> notes) {
         List<Instance> instances = new ArrayList<>(drafts.size());
         for (int i = 0; i < drafts.size(); i++) {
             instances.add(assemble(drafts.set(i, drafts.get(0))));
         }
         drafts.clear();
+        report(notes);
         return instances;
     }
 
@@ -64,7 +64,7 @@ final class Assembler {
         draft.reserve(rows.length * features.length, places.length);
         BitSet unavailable = unavailable(draft);
         for (int objective = 0; objective < draft.costs.length; objective++) {
-            draft.costs[objective] = costs(draft.costs[objective], fixedCosts[objective], unavailable);
+            draft.costs[objective] = costs(draft.costs[objective], objective, unavailable);
         }
         countAbsentRows(draft);
         String[] categories = categories(draft.cells);
@@ -82,17 +82,8 @@ final class Assembler {
 
     private void countAbsentRows(Draft draft) {
         for (int row = 0; row < rows.length && !columns.isWide(); row++) {
-            absentRows += draft.rows.get(rows[row]) || isFixed(row) ? 0 : 1;
+            absentRows += draft.rows.get(rows[row]) || fixedCosts.hasAll(row) ? 0 : 1;
         }
-    }
-
-    private boolean isFixed(int variable) {
-        for (double[] fixed : fixedCosts) {
-            if (fixed.length == 0 || Double.isNaN(fixed[variable])) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private BitSet unavailable(Draft draft) {
@@ -106,16 +97,16 @@ final class Assembler {
         return unavailable;
     }
 
-    private double[] costs(double[] read, double[] fixed, BitSet unavailable) {
+    private double[] costs(double[] read, int objective, BitSet unavailable) {
         double[] costs = read.length == places.length ? read : new double[places.length];
-        if (inOrder && costs == read && fixed.length == 0 && unavailable.isEmpty()) {
+        if (inOrder && costs == read && fixedCosts.hasNone(objective) && unavailable.isEmpty()) {
             return costs;
         }
         double[] source = read.clone();
         for (int variable = 0; variable < costs.length; variable++) {
             double cost = source[places[variable]];
             costs[variable] =
-                    unavailable.get(variable) ? 0 : Double.isNaN(cost) && fixed.length > 0 ? fixed[variable] : cost;
+                    unavailable.get(variable) ? 0 : Double.isNaN(cost) ? fixedCosts.get(objective, variable) : cost;
         }
         return costs;
     }
@@ -138,7 +129,8 @@ final class Assembler {
         int cell = 0;
         for (int row : rows) {
             for (int feature : categorical) {
-                categories[cell++] = features[feature].category(cells[row * features.length + feature]);
+                double code = cells[row * features.length + feature];
+                categories[cell++] = Double.isNaN(code) ? "" : features[feature].category((int) code);
             }
         }
         return categories;

@@ -16,32 +16,9 @@ public final class Costs {
 
     /** Returns complete instances in the table's order. */
     public static Dataset read(Table table, Keys keys, Subject subject, Consumer<String> notes) {
-        Columns columns = new Columns(
-                table, found(table, keys, subject), new Variables(subject.variables()), subject.objectives());
-        return History.read(columns, FeatureChoice.NONE, subject, notes, false);
-    }
-
-    /** Refuses an instance that lacks a cost. */
-    static void requireAll(List<Draft> drafts, Columns columns, double[][] fixedCosts) {
-        Variables variables = columns.variables();
-        for (Draft draft : drafts) {
-            draft.reserve(0, variables.size());
-            for (int k = 0; k < draft.costs.length; k++) {
-                for (int variable = 0; variable < variables.size(); variable++) {
-                    boolean fixed = fixedCosts[k].length > 0 && !Double.isNaN(fixedCosts[k][variable]);
-                    if (Double.isNaN(draft.costs[k][variable]) && !fixed && !draft.unavailable.get(variable)) {
-                        throw columns.table()
-                                .error(
-                                        draft.line,
-                                        columns.cost(k, variable),
-                                        "The instance '" + draft.name
-                                                + "', which starts here, has no value for the variable '"
-                                                + variables.names().get(variable)
-                                                + "'. A front needs every cost: fill it in.");
-                    }
-                }
-            }
-        }
+        History history = new History(table, found(table, keys, subject), FeatureChoice.NONE, subject, notes);
+        history.requireEveryCost();
+        return history.dataset();
     }
 
     private static Keys found(Table table, Keys keys, Subject subject) {

@@ -25,9 +25,9 @@ public enum DateOrder {
         return year < day && year < month ? YEAR_FIRST : day < month ? DAY_FIRST : MONTH_FIRST;
     }
 
-    /** Restores a {@link #toString()}; "" is {@link #UNSTATED}. */
+    /** Restores a {@link #toString()}. */
     static DateOrder named(String name) {
-        return name.isEmpty() ? UNSTATED : Names.choose("order of dates", name, List.of(values()));
+        return Names.choose("order of dates", name, List.of(values()));
     }
 
     /** Returns this order if it is stated, or else the only one in which more of the texts are dates, if there is one. */

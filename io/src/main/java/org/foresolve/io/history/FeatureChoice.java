@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.foresolve.data.Feature;
 import org.foresolve.io.table.NaturalOrder;
 import org.foresolve.io.table.Spelling;
 import org.foresolve.io.table.Table;
@@ -52,7 +53,35 @@ public record FeatureChoice(
         return List.copyOf(columns.values());
     }
 
-    boolean isForecast(String feature) {
+    /** Settles the kinds of columns that have been read to the end, and returns those that can be learned from. */
+    List<SurveyedColumn> learnable(List<SurveyedColumn> columns, Consumer<String> notes) {
+        List<SurveyedColumn> learnable = new ArrayList<>();
+        List<String> names = new ArrayList<>();
+        for (SurveyedColumn column : columns) {
+            column.settle();
+            if (column.kind() != Feature.Kind.NUMBER && isForecast(column.name)) {
+                throw new InputException(column.table.headerPlace(column.column)
+                        + ": A forecast needs numbers, and this" + " column has none. Name another in data.forecasts.");
+            }
+            if (column.kind() != null) {
+                learnable.add(column);
+                names.add(column.name);
+            } else {
+                notes.accept("Not learning from '" + column.name + "': "
+                        + (column.isEmpty() ? "it is empty." : "its text differs in every instance, as an id does."));
+            }
+        }
+        if (listed == null) {
+            notes.accept(
+                    names.isEmpty()
+                            ? "The history has no features, so every instance looks the same."
+                            : "Learning from " + Names.list(names)
+                                    + ". If one is not known when deciding, list the others in data.features.");
+        }
+        return learnable;
+    }
+
+    private boolean isForecast(String feature) {
         return forecasts.contains(feature)
                 || forecasts.contains(feature.substring(0, Math.max(feature.indexOf('['), 0)));
     }

@@ -9,13 +9,9 @@ import org.jspecify.annotations.Nullable;
  * into the value once the feature's kind is known.
  */
 abstract class FeatureColumn {
-    /** How a number feature is spelled if its values are 0 and 1, or words for them. */
-    static final String FLAG = "flag";
-
     final Table table;
     final String name;
     final int column;
-    Levels levels = new Levels();
 
     FeatureColumn(Table table, String name, int column) {
         this.table = table;
@@ -29,15 +25,11 @@ abstract class FeatureColumn {
     /** Returns the kind, or null if the feature is not learned from. */
     abstract Feature.@Nullable Kind kind();
 
-    double number(double cell) {
-        return cell;
-    }
+    abstract double number(double cell);
 
-    final String category(double cell) {
-        return Double.isNaN(cell) ? "" : levels.texts().get((int) cell);
-    }
+    abstract String category(int code);
 
-    final double code(long instance) {
+    final double code(Levels levels, long instance) {
         if (table.isMissing(column)) {
             return Double.NaN;
         }

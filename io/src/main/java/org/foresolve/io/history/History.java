@@ -11,105 +11,97 @@ import org.foresolve.data.Instance;
 import org.foresolve.data.Schema;
 import org.foresolve.io.table.Table;
 import org.foresolve.support.Fields;
-import org.foresolve.support.InputException;
-import org.foresolve.support.Names;
 import org.foresolve.task.Task;
 
-/** Reads a table of past instances, and finds its schema on the way. Each table is read once, from start to end. */
+/** Reads a table of past instances, and finds its schema on the way. The table is read once, from start to end. */
 public final class History {
-    static final String SPELLINGS = "spellings";
-    static final String FIXED_COSTS = "fixedCosts";
-    static final String DATES = "dates";
+    private final Columns columns;
+    private final Subject subject;
+    private final FeatureChoice choice;
+    private final List<SurveyedColumn> surveyed;
+    private final List<Draft> drafts;
+    private final FixedCosts fixedCosts;
+    private final Consumer<String> notes;
 
-    private History() {}
-
-    /** Returns the instances oldest first. What was left out or assumed is told to {@code notes}, a sentence at a time. */
-    public static Dataset read(Table table, Keys keys, FeatureChoice choice, Subject subject, Consumer<String> notes) {
-        Columns columns = new Columns(table, keys, new Variables(subject.variables()), subject.objectives());
-        Dataset history = read(columns, choice, subject, notes, true);
-        noteGaps(table.label(), history, notes);
-        return history;
-    }
-
-    /** Reads with keys that have been found. */
-    static Dataset read(Columns columns, FeatureChoice choice, Subject subject, Consumer<String> notes, boolean past) {
+    /** Reads every row. */
+    History(Table table, Keys keys, FeatureChoice choice, Subject subject, Consumer<String> notes) {
+        this.columns = new Columns(table, keys, new Variables(subject.variables()), subject.objectives());
+        this.subject = subject;
+        this.choice = choice;
+        this.notes = notes;
         FixedCosts.requireColumns(columns, subject, notes);
-        List<SurveyedColumn> surveyed = choice.columns(columns, notes);
-        Drafts drafts = new Drafts(columns, surveyed, subject.objectives());
-        List<Draft> all = drafts.all();
-        if (past && TimeOrder.sort(all, choice.dates())) {
-            notes.accept(
-                    "The instances are taken in the order of '" + columns.keys().instance() + "'.");
+        surveyed = choice.columns(columns, notes);
+        Drafts reader = new Drafts(columns, surveyed, subject.objectives());
+        drafts = reader.all();
+        fixedCosts = FixedCosts.of(columns, reader, subject);
+    }
+
+    /** Returns the instances oldest first. What was left out or assumed is told to {@code notes}. */
+    public static Dataset read(Table table, Keys keys, FeatureChoice choice, Subject subject, Consumer<String> notes) {
+        History history = new History(table, keys, choice, subject, notes);
+        if (TimeOrder.sort(history.drafts, choice.dates())) {
+            notes.accept("The instances are taken in the order of '" + keys.instance() + "'.");
         }
-        double[][] fixedCosts = FixedCosts.of(columns, drafts, subject);
+        Dataset dataset = history.dataset();
+        history.noteGaps(dataset);
+        return dataset;
+    }
+
+    /** Refuses an instance that lacks a cost. */
+    void requireEveryCost() {
+        Variables variables = columns.variables();
+        for (Draft draft : drafts) {
+            draft.reserve(0, variables.size());
+            for (int k = 0; k < draft.costs.length; k++) {
+                for (int variable = 0; variable < variables.size(); variable++) {
+                    if (Double.isNaN(draft.costs[k][variable])
+                            && !fixedCosts.has(k, variable)
+                            && !draft.unavailable.get(variable)) {
+                        throw columns.table()
+                                .error(
+                                        draft.line,
+                                        columns.cost(k, variable),
+                                        "The instance '" + draft.name
+                                                + "', which starts here, has no value for the variable '"
+                                                + variables.names().get(variable)
+                                                + "'. A front needs every cost: fill it in.");
+                    }
+                }
+            }
+        }
+    }
+
+    Dataset dataset() {
         List<Feature> features = new ArrayList<>();
-        List<String> spellings = new ArrayList<>();
-        for (SurveyedColumn column : learnable(surveyed, choice, notes)) {
+        List<Habits> habits = new ArrayList<>();
+        for (SurveyedColumn column : choice.learnable(surveyed, notes)) {
             features.add(new Feature(column.name, requireNonNull(column.kind())));
-            spellings.add(column.spelling());
+            habits.add(column.habits());
         }
-        Fields source = columns.keys()
-                .toFields()
-                .put(SPELLINGS, spellings)
-                .putRows(FIXED_COSTS, fixedCosts)
-                .put(DATES, choice.dates().toString());
+        Keys keys = columns.keys();
         Task task = subject.task(columns.variables().ordered());
-        Assembler assembler = new Assembler(task.problem(), columns, surveyed, fixedCosts);
-        if (!past) {
-            Costs.requireAll(all, columns, fixedCosts);
-        }
-        List<Instance> instances = assembler.assemble(all);
-        assembler.report(notes);
-        return new Dataset(new Schema(task, columns.keys().layout(), features, choice.forecasts(), source), instances);
+        Fields source = new Source(keys, choice.dates(), habits, fixedCosts).toFields();
+        return new Dataset(
+                new Schema(task, keys.layout(), features, choice.forecasts(), source),
+                new Assembler(task.problem(), columns, surveyed, fixedCosts).assemble(drafts, notes));
     }
 
-    private static List<SurveyedColumn> learnable(
-            List<SurveyedColumn> columns, FeatureChoice choice, Consumer<String> notes) {
-        List<SurveyedColumn> learnable = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        for (SurveyedColumn column : columns) {
-            column.settle();
-            if (column.kind() != Feature.Kind.NUMBER && choice.isForecast(column.name)) {
-                throw new InputException(column.table.headerPlace(column.column)
-                        + ": A forecast needs numbers, and this" + " column has none. Name another in data.forecasts.");
-            }
-            if (column.kind() != null) {
-                learnable.add(column);
-                names.add(column.name);
-            } else {
-                notes.accept("Not learning from '" + column.name + "': "
-                        + (column.isEmpty() ? "it is empty." : "its text differs in every instance, as an id does."));
-            }
-        }
-        if (choice.listed() == null) {
-            notes.accept(
-                    names.isEmpty()
-                            ? "The history has no features, so every instance looks the same."
-                            : "Learning from " + Names.list(names)
-                                    + ". If one is not known when deciding, list the others in data.features.");
-        }
-        return learnable;
-    }
-
-    private static void noteGaps(String label, Dataset history, Consumer<String> notes) {
+    private void noteGaps(Dataset history) {
         long features = 0;
         long costs = 0;
-        int incomplete = 0;
         for (Instance instance : history.instances()) {
-            long before = costs;
             for (double[] objective : instance.costs()) {
                 costs += gaps(objective);
             }
-            incomplete += costs > before ? 1 : 0;
             features += gaps(instance.numbers());
             for (String category : instance.categories()) {
                 features += category.isEmpty() ? 1 : 0;
             }
         }
         if (features + costs > 0) {
-            notes.accept("Empty cells in " + label + ": " + features + " of features and " + costs + " of costs, which"
-                    + " leaves " + (history.size() - incomplete) + " of " + history.size()
-                    + " instances with every cost.");
+            notes.accept("Empty cells in " + columns.table().label() + ": " + features + " of features and " + costs
+                    + " of costs. " + history.complete().size() + " of " + history.size()
+                    + " instances have every cost.");
         }
     }
 

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -15,7 +14,6 @@ import org.foresolve.data.Schema;
 import org.foresolve.io.table.Rereadable;
 import org.foresolve.io.table.Table;
 import org.foresolve.problem.Problem;
-import org.foresolve.support.Fields;
 import org.foresolve.task.Objective;
 
 /** Reads more tables just as a model's history was read. What was assumed is told to {@code notes}. */
@@ -27,29 +25,24 @@ public final class Instances {
     private final Assembler assembler;
 
     private Instances(Schema schema, Table table, boolean labelled) {
-        Fields source = schema.source();
+        Source source = Source.of(schema);
         Problem problem = schema.task().problem();
         List<Objective> objectives = labelled ? schema.task().objectives() : List.of();
-        double[][] fixedCosts =
-                source.has(History.FIXED_COSTS) ? source.rows(History.FIXED_COSTS) : new double[schema.objectives()][0];
-        columns = new Columns(table, Keys.of(schema), new Variables(problem.variables()), objectives);
+        columns = new Columns(table, source.keys(), new Variables(problem.variables()), objectives);
         for (int k = 0; k < objectives.size(); k++) {
             for (int variable = 0; variable < problem.size(); variable++) {
-                boolean fixed = fixedCosts[k].length > 0 && !Double.isNaN(fixedCosts[k][variable]);
-                if (!fixed && columns.cost(k, variable) == Table.ABSENT) {
+                if (columns.cost(k, variable) == Table.ABSENT
+                        && !source.fixedCosts().has(k, variable)) {
                     throw columns.missing(objectives.get(k).name(), variable);
                 }
             }
         }
-        List<String> spellings = source.has(History.SPELLINGS)
-                ? source.texts(History.SPELLINGS)
-                : Collections.nCopies(schema.features().size(), "");
         List<KnownColumn> features = new ArrayList<>();
         for (Feature feature : schema.features()) {
-            features.add(new KnownColumn(table, feature, spellings.get(features.size())));
+            features.add(new KnownColumn(table, feature, source.habits().get(features.size())));
         }
         drafts = new Drafts(columns, features, objectives);
-        assembler = new Assembler(problem, columns, features, fixedCosts);
+        assembler = new Assembler(problem, columns, features, source.fixedCosts());
     }
 
     /** Returns instances with their costs, oldest first. */
@@ -63,9 +56,8 @@ public final class Instances {
     public static Dataset labelled(Schema schema, Table table, Consumer<String> notes) {
         Instances reader = new Instances(schema, table, true);
         List<Draft> all = reader.drafts.all();
-        String dates = schema.source().has(History.DATES) ? schema.source().text(History.DATES) : "";
-        TimeOrder.sort(all, DateOrder.named(dates));
-        return reader.dataset(schema, all, notes);
+        TimeOrder.sort(all, Source.of(schema).dates());
+        return new Dataset(schema, reader.assembler.assemble(all, notes));
     }
 
     /** Returns instances without costs, in order of first appearance. Columns of costs are passed over. */
@@ -78,7 +70,7 @@ public final class Instances {
     /** Returns instances without costs, in order of first appearance. Columns of costs are passed over. */
     public static Dataset unlabelled(Schema schema, Table table, Consumer<String> notes) {
         Instances reader = new Instances(schema, table, false);
-        return reader.dataset(schema, reader.drafts.all(), notes);
+        return new Dataset(schema, reader.assembler.assemble(reader.drafts.all(), notes));
     }
 
     /**
@@ -95,12 +87,6 @@ public final class Instances {
                 reader.assembler.report(notes);
             }
         }
-    }
-
-    private Dataset dataset(Schema schema, List<Draft> all, Consumer<String> notes) {
-        Dataset dataset = new Dataset(schema, assembler.assemble(all));
-        assembler.report(notes);
-        return dataset;
     }
 
     private void stream(Map<String, Long> lastLines, Consumer<Instance> receiver) {

@@ -26,14 +26,12 @@ public record Keys(
         parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
     }
 
-    /** Returns the keys of a schema. One that was made from arrays has the columns {@code instance} and {@code variable}. */
+    /** Returns the keys of a schema. One that was made from arrays has, if long, the columns {@code instance} and {@code variable}. */
     public static Keys of(Schema schema) {
-        Fields fields = schema.source();
-        if (!fields.has("instance")) {
-            return schema.layout() == Layout.WIDE
-                    ? new Keys("", List.of(), "", Map.of(), TableFormat.DEFAULT)
-                    : new Keys("instance", List.of("variable"), "", Map.of(), TableFormat.DEFAULT);
-        }
+        return Source.of(schema).keys();
+    }
+
+    static Keys from(Fields fields) {
         Map<String, String> parameters = new HashMap<>();
         Fields stored = fields.child("parameters");
         for (String parameter : stored.values().keySet()) {

@@ -1,8 +1,8 @@
 package org.foresolve.io.history;
 
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.TreeSet;
 import org.foresolve.data.Feature;
 import org.foresolve.io.table.Spelling;
 import org.foresolve.io.table.Table;
@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** A feature of a history, whose kind is found from its cells. */
 final class SurveyedColumn extends FeatureColumn {
     private static final String OR_CATEGORICAL = " If the column holds categories, list it in data.categorical.";
+    private static final String CORRECT_IT = " Correct it, or leave the cell empty if the value is unknown.";
 
     private final boolean categorical;
     private DateOrder order;
-    private State state;
+    private State state = State.EMPTY;
+    private Levels levels = new Levels();
     private boolean binary = true;
     private Feature.@Nullable Kind kind;
     private double[] numbers = {};
+    private List<String> categories = List.of();
 
     private enum State {
         EMPTY,
@@ -31,7 +34,6 @@ final class SurveyedColumn extends FeatureColumn {
         super(table, name, column);
         this.categorical = categorical;
         this.order = order;
-        this.state = State.EMPTY;
     }
 
     @Override
@@ -40,8 +42,11 @@ final class SurveyedColumn extends FeatureColumn {
             return readOther(instance);
         }
         double value = table.tryNumber(column);
-        binary &= !(value < 0 || value > 1 || (value > 0 && value < 1));
-        return Double.isFinite(value) ? value : refuseUnlessMissing();
+        if (!Double.isFinite(value)) {
+            return refuseUnlessMissing();
+        }
+        binary &= value == 0 || value == 1;
+        return value;
     }
 
     /** Decides the kind, once every row has been read. */
@@ -51,15 +56,20 @@ final class SurveyedColumn extends FeatureColumn {
         } else if (state == State.TEXTS) {
             kind = categorical ? Feature.Kind.CATEGORY : kindOfTexts(levels.texts());
         }
+        if (kind == Feature.Kind.CATEGORY) {
+            categories = levels.usualTexts();
+        }
     }
 
     boolean isEmpty() {
         return state == State.EMPTY;
     }
 
-    /** Returns what a {@link KnownColumn} needs besides the kind. */
-    String spelling() {
-        return kind == Feature.Kind.DATE ? order.toString() : kind == Feature.Kind.NUMBER && binary ? FLAG : "";
+    Habits habits() {
+        return new Habits(
+                kind == Feature.Kind.NUMBER && binary,
+                kind == Feature.Kind.DATE ? order : DateOrder.UNSTATED,
+                List.copyOf(new TreeSet<>(categories)));
     }
 
     @Override
@@ -69,13 +79,17 @@ final class SurveyedColumn extends FeatureColumn {
 
     @Override
     double number(double cell) {
-        return numbers.length == 0 || Double.isNaN(cell) ? cell : numbers[(int) cell];
+        return state == State.NUMBERS || Double.isNaN(cell) ? cell : numbers[(int) cell];
+    }
+
+    @Override
+    String category(int code) {
+        return categories.get(code);
     }
 
     private double readOther(long instance) {
         if (state == State.EMPTY && !table.isMissing(column)) {
-            boolean numeric = !categorical
-                    && (table.holdsOnlyNumbers(column) || mostlyNumbers(new HashSet<>(table.sample(column))));
+            boolean numeric = !categorical && (table.holdsOnlyNumbers(column) || looksNumeric(table.sample(column)));
             state = numeric ? State.NUMBERS : State.TEXTS;
             return read(instance);
         }
@@ -86,7 +100,7 @@ final class SurveyedColumn extends FeatureColumn {
             state = State.IDS;
             levels = new Levels();
         }
-        return state == State.TEXTS ? code(instance) : Double.NaN;
+        return state == State.TEXTS ? code(levels, instance) : Double.NaN;
     }
 
     private double refuseUnlessMissing() {
@@ -116,12 +130,7 @@ final class SurveyedColumn extends FeatureColumn {
             }
             return Feature.Kind.DATE;
         }
-        if (mostlyNumbers(texts)) {
-            throw refusal(
-                    firstWord(texts),
-                    " is not a number, unlike the rest of the column. Correct it, or leave the"
-                            + " cell empty if the value is unknown." + OR_CATEGORICAL);
-        }
+        refuseNumbers(texts);
         return levels.recurs() ? Feature.Kind.CATEGORY : null;
     }
 
@@ -136,10 +145,25 @@ final class SurveyedColumn extends FeatureColumn {
                     " may have its day or its month first, and the column does not show which. Set"
                             + " data.date-format to dd/MM/yyyy or MM/dd/yyyy.");
         }
-        throw refusal(
-                text,
-                " is not a date like the rest of the column. Correct it, or leave the cell empty if the"
-                        + " value is unknown." + OR_CATEGORICAL);
+        throw refusal(text, " is not a date like the rest of the column." + CORRECT_IT + OR_CATEGORICAL);
+    }
+
+    /** Refuses numbers that came after a long run of words, and numbers that all carry one unit. */
+    private void refuseNumbers(List<String> texts) {
+        if (looksNumeric(texts)) {
+            String word = texts.stream()
+                    .filter(text -> !Table.isNumber(text))
+                    .findFirst()
+                    .orElse(texts.get(0));
+            throw refusal(word, " is not a number like the rest of the column." + CORRECT_IT + OR_CATEGORICAL);
+        }
+        String unit = unit(texts.get(0));
+        if (texts.size() > 2
+                && !unit.isEmpty()
+                && texts.stream().allMatch(text -> unit(text).equals(unit))) {
+            throw refusal(
+                    texts.get(0), " is a number with a unit. Take '" + unit + "' out of the cells." + OR_CATEGORICAL);
+        }
     }
 
     private InputException refusal(String text, String sentences) {
@@ -147,19 +171,24 @@ final class SurveyedColumn extends FeatureColumn {
     }
 
     /** Counts distinct texts, so that one word for "unknown" does not outvote the numbers however often it stands. */
-    private static boolean mostlyNumbers(Collection<String> texts) {
-        int count = 0;
-        for (String text : texts) {
-            count += Table.isNumber(text) ? 1 : 0;
+    private static boolean looksNumeric(List<String> texts) {
+        int numbers = 0;
+        int words = 0;
+        boolean flags = true;
+        for (String text : new HashSet<>(texts)) {
+            numbers += Table.isNumber(text) ? 1 : 0;
+            words += Table.isNumber(text) ? 0 : 1;
+            flags &= !Double.isNaN(Spelling.truth(text));
         }
-        return 2 * count >= texts.size();
+        return words == 0 || (numbers >= words && !flags);
     }
 
-    private static String firstWord(List<String> texts) {
-        int code = 0;
-        while (code + 1 < texts.size() && Table.isNumber(texts.get(code))) {
-            code++;
+    /** Returns what follows the number in a text such as {@code 12 kWh}; "" for any other text. */
+    private static String unit(String text) {
+        int end = text.length();
+        while (end > 0 && !Character.isDigit(text.charAt(end - 1))) {
+            end--;
         }
-        return texts.get(code);
+        return Table.isNumber(text.substring(0, end)) ? text.substring(end).strip() : "";
     }
 }

@@ -45,7 +45,7 @@ final class Variables {
 
     /** Returns the index of a known variable, or a negative number. */
     int find(String name) {
-        return open ? index.exact(Spelling.withoutZeroFraction(name)) : index.find(name);
+        return index.find(name);
     }
 
     /** Returns the index of a variable, which is added if the table names the variables. */

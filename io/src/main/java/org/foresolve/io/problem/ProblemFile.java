@@ -33,8 +33,7 @@ public final class ProblemFile {
         this.root = root.allow("problem", "objectives", "data", "tradeoffs", "robustness");
         data = root.optionalSection("data");
         TableFormat format = DataSection.format(data);
-        // The sheet is the history's; the problem's own tables are other files.
-        subject = new DefinedTask(root.withFormat(new TableFormat(format.encoding(), format.decimal(), "")));
+        subject = new DefinedTask(root.withFormat(format));
         keys = DataSection.keys(data, subject.parameterColumns(), format);
         features = DataSection.features(data, subject.objectives());
     }

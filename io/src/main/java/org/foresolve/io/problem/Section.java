@@ -180,9 +180,9 @@ public final class Section {
         return path;
     }
 
-    /** Opens the table at {@link #path}, in the encoding that the problem file states. */
+    /** Opens the table at {@link #path}, in the encoding that the problem file states. Its sheet is named like the key. */
     public Table table(String key) {
-        return Table.open(path(key), format);
+        return Table.open(path(key), new TableFormat(format.encoding(), format.decimal(), key));
     }
 
     /** Returns the problem file, and every file that any of its sections has been asked for. */

@@ -3,7 +3,7 @@ package org.foresolve.io.table;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Finds a name as it is spelled or, failing that, whatever its letter case, spaces and leading zeros. */
+/** Finds a name as it is spelled or, failing that, by its {@link Spelling#key}. */
 public final class NameIndex {
     public static final int UNKNOWN = -1;
     public static final int AMBIGUOUS = -2;
@@ -14,7 +14,9 @@ public final class NameIndex {
     /** Adds a name, which must be new. */
     public void put(String name, int index) {
         exact.put(name, index);
-        loose.clear();
+        if (!loose.isEmpty()) {
+            putLoose(name, index);
+        }
     }
 
     /** Returns the index of the name that is spelled just so, or {@link #UNKNOWN}. */
@@ -30,16 +32,14 @@ public final class NameIndex {
         }
         if (loose.isEmpty()) {
             for (Map.Entry<String, Integer> entry : exact.entrySet()) {
-                String key = key(entry.getKey());
-                loose.put(key, loose.containsKey(key) ? AMBIGUOUS : entry.getValue());
+                putLoose(entry.getKey(), entry.getValue());
             }
         }
-        return loose.getOrDefault(key(name), UNKNOWN);
+        return loose.getOrDefault(Spelling.key(name), UNKNOWN);
     }
 
-    /** A spreadsheet turns 007 into 7, and pandas turns 7 into 7.0. */
-    private static String key(String name) {
-        String key = Spelling.withoutZeroFraction(name);
-        return Spelling.key(key.substring(NaturalOrder.skipZeros(key, 0)));
+    private void putLoose(String name, int index) {
+        String key = Spelling.key(name);
+        loose.put(key, loose.containsKey(key) ? AMBIGUOUS : index);
     }
 }

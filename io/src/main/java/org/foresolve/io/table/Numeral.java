@@ -7,12 +7,20 @@ final class Numeral {
     static final char NO_MARK = 0;
 
     private static final long LARGEST_EXACT = 1L << 53;
-    private static final int MOST_DIGITS = 18;
+    private static final long FULL = Long.MAX_VALUE / 10;
+    private static final int FRACTION_BITS = 52;
     private static final int LONGEST = 400;
     private static final int GROUP = 3;
-    private static final double[] POWERS_OF_TEN = {
-        1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18
-    };
+
+    /** As far as they are exact in a double. */
+    private static final long[] POWERS_OF_FIVE = new long[23];
+
+    static {
+        POWERS_OF_FIVE[0] = 1;
+        for (int power = 1; power < POWERS_OF_FIVE.length; power++) {
+            POWERS_OF_FIVE[power] = 5 * POWERS_OF_FIVE[power - 1];
+        }
+    }
 
     private Numeral() {}
 
@@ -24,7 +32,7 @@ final class Numeral {
         long digits = 0;
         for (int i = first; i < to; i++) {
             char c = chars[i];
-            if (c >= '0' && c <= '9') {
+            if (c >= '0' && c <= '9' && digits < FULL) {
                 digits = 10 * digits + (c - '0');
             } else if (c == mark && point < 0) {
                 point = i;
@@ -32,13 +40,31 @@ final class Numeral {
                 return parseFormatted(chars, from, to, mark);
             }
         }
-        int count = to - first - (point < 0 ? 0 : 1);
-        if (count == 0 || count > MOST_DIGITS || digits > LARGEST_EXACT) {
-            return parseFormatted(chars, from, to, mark);
+        double value = to - first == (point < 0 ? 0 : 1) ? Double.NaN : shifted(digits, point < 0 ? 0 : to - point - 1);
+        return Double.isNaN(value) ? parseFormatted(chars, from, to, mark) : negative ? -value : value;
+    }
+
+    /** Returns the double nearest to {@code digits / 10^places}, or NaN in the rare cases that need more bits. */
+    private static double shifted(long digits, int places) {
+        if (places >= POWERS_OF_FIVE.length) {
+            return Double.NaN;
         }
-        // Both operands are exact, so the quotient is correctly rounded (Clinger, 1990).
-        double value = point < 0 ? (double) digits : (double) digits / POWERS_OF_TEN[to - point - 1];
-        return negative ? -value : value;
+        long divisor = POWERS_OF_FIVE[places];
+        double quotient = (double) digits / (double) divisor;
+        if (digits <= LARGEST_EXACT) {
+            // Both operands are exact, so the quotient is correctly rounded (Clinger, 1990).
+            return quotient / (double) (1L << places);
+        }
+        // The quotient is off by two units at most, so its remainder is small, and right even where the products wrap.
+        long bits = Double.doubleToRawLongBits(quotient);
+        long fraction = bits & ((1L << FRACTION_BITS) - 1);
+        int shift = FRACTION_BITS + Double.MAX_EXPONENT - (int) (bits >>> FRACTION_BITS);
+        if (shift < 0 || fraction < 3 || fraction > (1L << FRACTION_BITS) - 3) {
+            return Double.NaN;
+        }
+        long remainder = (digits << shift) - (fraction + (1L << FRACTION_BITS)) * divisor;
+        long correction = (2 * remainder + 5 * divisor) / (2 * divisor) - 2;
+        return Double.longBitsToDouble(bits + correction) / (double) (1L << places);
     }
 
     /** Returns the only decimal mark with which the characters are a number, or {@link #NO_MARK}. */

@@ -1,7 +1,9 @@
 package org.foresolve.io.table;
 
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import org.foresolve.support.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** The cells of one row, trimmed, in one buffer that is used again for the next row. */
 final class Row {
@@ -33,6 +35,15 @@ final class Row {
 
     void add(String cell) {
         add(cell.toCharArray(), 0, cell.length());
+    }
+
+    /** Adds a value as a CSV file would spell it. A time at midnight is its date. */
+    void addValue(@Nullable Object value) {
+        if (value instanceof LocalDateTime time && time.toLocalTime().toNanoOfDay() == 0) {
+            add(time.toLocalDate().toString());
+        } else {
+            add(value == null ? "" : value.toString());
+        }
     }
 
     void add(char[] source, int from, int to) {

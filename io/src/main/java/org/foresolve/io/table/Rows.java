@@ -12,6 +12,7 @@ final class Rows implements AutoCloseable {
     private final RowSource source;
     private final List<Row> ahead = new ArrayList<>();
     private Row current = new Row();
+    private Row spare = new Row();
     private boolean ended;
 
     Rows(String label, RowSource source) {
@@ -42,11 +43,18 @@ final class Rows implements AutoCloseable {
         return current;
     }
 
+    /** Moves on, or returns false and leaves the last row as the current one. */
     boolean advance() {
-        if (ahead.isEmpty()) {
-            return read(current);
+        if (!ahead.isEmpty()) {
+            current = ahead.remove(0);
+            return true;
         }
-        current = ahead.remove(0);
+        Row next = spare;
+        if (!read(next)) {
+            return false;
+        }
+        spare = current;
+        current = next;
         return true;
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -43,6 +44,28 @@ public final class Sources {
         return new InputException(label + ": " + reason, cause);
     }
 
+    /** Calls a library that reports a damaged file by whatever unchecked exception it runs into. */
+    static <T> T guarded(Reading<T> reading) throws IOException {
+        try {
+            return reading.read();
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    /** A step of reading a file. */
+    interface Reading<T> {
+        T read() throws IOException;
+    }
+
+    /** Has the JDK say why a file cannot be read, which the libraries do not. */
+    private static Path existing(Path file) throws IOException {
+        file.getFileSystem().provider().checkAccess(file, AccessMode.READ);
+        return file;
+    }
+
     static InputStream bytes(Path file) throws IOException {
         return isStandardInput(file) ? System.in : Files.newInputStream(file);
     }
@@ -61,6 +84,13 @@ public final class Sources {
     }
 
     static RowSource open(Path file, TableFormat format) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(".xlsx") || name.endsWith(".xlsm")) {
+            return WorkbookSource.open(existing(file), format.sheet());
+        }
+        if (name.endsWith(".parquet") || name.endsWith(".pq")) {
+            return ParquetSource.open(existing(file));
+        }
         InputStream bytes = unpacked(file);
         try {
             return new CsvSource(bytes, format.encoding());

@@ -1,6 +1,7 @@
 package org.foresolve.io.table;
 
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 
 /** Which differences between two names do not matter. */
@@ -9,18 +10,25 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** Returns a name in lower case and without spaces or underscores: {@code Wind Speed} is {@code wind_speed}. */
+    /**
+     * Returns what is left of a name without letter case, spaces, underscores and the padding of a number:
+     * {@code Wind Speed} is {@code wind_speed}, and {@code 007} is {@code 7.0}. {@code x_1_23} is not {@code x_12_3}.
+     */
     public static String key(String name) {
-        StringBuilder key = new StringBuilder(name.length());
-        boolean ascii = true;
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            ascii &= c < 128;
-            if (c != '_' && !Row.isSpace(c)) {
+        String plain = withoutZeroFraction(isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFKC));
+        StringBuilder key = new StringBuilder(plain.length());
+        boolean gap = false;
+        for (int i = NaturalOrder.skipZeros(plain, 0); i < plain.length(); i++) {
+            char c = plain.charAt(i);
+            if (gap && Numeral.isDigit(c) && !key.isEmpty() && Numeral.isDigit(key.charAt(key.length() - 1))) {
+                key.append('_');
+            }
+            gap = c == '_' || Row.isSpace(c);
+            if (!gap) {
                 key.append(Character.toLowerCase(c));
             }
         }
-        return ascii ? key.toString() : Normalizer.normalize(key, Normalizer.Form.NFC);
+        return key.toString();
     }
 
     /** Returns {@code 7} for {@code 7.0}, as pandas writes whole numbers in a column with gaps; other texts as they are. */
@@ -50,6 +58,20 @@ public final class Spelling {
     public static boolean isInfinity(String text) {
         String word = key(text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text);
         return word.equals("inf") || word.equals("infinity") || word.equals("\u221e");
+    }
+
+    /** Returns whether a text is what a spreadsheet calls its row of sums. */
+    static boolean isTotal(String text) {
+        return List.of("total", "totals", "total:", "grandtotal", "sum").contains(key(text));
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Takes off the apostrophe that keeps a spreadsheet from reading a name as a formula. */

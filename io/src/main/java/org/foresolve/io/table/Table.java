@@ -103,6 +103,7 @@ public final class Table implements AutoCloseable {
     /** Moves to the next row that is not blank, or returns false at the end. */
     public boolean next() {
         if (!rows.advance()) {
+            refuseTotals();
             return false;
         }
         row = rows.current();
@@ -271,6 +272,20 @@ public final class Table implements AutoCloseable {
     @Override
     public void close() {
         rows.close();
+    }
+
+    private void refuseTotals() {
+        for (int column = 0; column < width; column++) {
+            if (!isEmpty(column)) {
+                if (Spelling.isTotal(text(column))) {
+                    throw error(
+                            column,
+                            quote(column) + " in the last row looks like a row of sums. Remove the row or,"
+                                    + " if it is data, move it up.");
+                }
+                return;
+            }
+        }
     }
 
     private void requireWidth() {

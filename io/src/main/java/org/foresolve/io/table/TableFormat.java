@@ -10,7 +10,7 @@ import org.foresolve.support.InputException;
  *
  * @param encoding how text is encoded
  * @param decimal the decimal mark where a file leaves it open, as in {@code 1,234}; or {@link #UNSTATED}
- * @param sheet the sheet of a workbook; empty for its only one
+ * @param sheet the sheet to read where a workbook has several
  */
 public record TableFormat(Charset encoding, char decimal, String sheet) {
     public static final char UNSTATED = 0;

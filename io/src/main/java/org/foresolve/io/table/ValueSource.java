@@ -1,12 +1,11 @@
 package org.foresolve.io.table;
 
-import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of Java values, below a row of names. */
-class ValueSource implements RowSource {
+final class ValueSource implements RowSource {
     private final List<String> header;
     private final Iterator<? extends List<? extends @Nullable Object>> rows;
     private long line;
@@ -17,13 +16,13 @@ class ValueSource implements RowSource {
     }
 
     @Override
-    public boolean read(Row row) throws IOException {
+    public boolean read(Row row) {
         if (line > 0 && !rows.hasNext()) {
             return false;
         }
         row.begin(++line);
         for (Object value : line == 1 ? header : rows.next()) {
-            row.add(value == null ? "" : value.toString());
+            row.addValue(value);
         }
         return true;
     }
@@ -39,5 +38,5 @@ class ValueSource implements RowSource {
     }
 
     @Override
-    public void close() throws IOException {}
+    public void close() {}
 }

@@ -1,0 +1,147 @@
+package org.foresolve.io.table;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.column.ColumnReader;
+import org.apache.parquet.column.impl.ColumnReadStoreImpl;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.example.DummyRecordConverter;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.io.LocalInputFile;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.Type;
+import org.foresolve.support.InputException;
+
+/** The rows of a Parquet file, one row group at a time. Messages count its column names as line 1. */
+final class ParquetSource implements RowSource {
+    private static final int JULIAN_DAY_OF_1970 = 2_440_588;
+    private static final LocalDateTime EPOCH = LocalDate.EPOCH.atStartOfDay();
+    private static final List<CompressionCodecName> CODECS = List.of(
+            CompressionCodecName.UNCOMPRESSED,
+            CompressionCodecName.SNAPPY,
+            CompressionCodecName.ZSTD,
+            CompressionCodecName.LZ4_RAW);
+
+    private final ParquetFileReader file;
+    private final MessageType schema;
+    private List<ColumnReader> columns = List.of();
+    private long rowsLeftInGroup;
+    private long line;
+
+    private ParquetSource(ParquetFileReader file) {
+        this.file = file;
+        this.schema = file.getFileMetaData().getSchema();
+    }
+
+    static RowSource open(Path path) throws IOException {
+        ParquetReadOptions options = ParquetReadOptions.builder(new PlainParquetConfiguration())
+                .usePageChecksumVerification()
+                .build();
+        return new ParquetSource(Sources.guarded(() -> ParquetFileReader.open(new LocalInputFile(path), options)));
+    }
+
+    @Override
+    public boolean read(Row row) throws IOException {
+        row.begin(++line);
+        if (line == 1) {
+            readNames(row);
+            return true;
+        }
+        return Sources.guarded(() -> readValues(row));
+    }
+
+    @Override
+    public boolean hasTypedNumbers() {
+        return true;
+    }
+
+    @Override
+    public boolean startsWithHeader() {
+        return true;
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+
+    private void readNames(Row row) {
+        for (Type field : schema.getFields()) {
+            if (!field.isPrimitive() || field.isRepetition(Type.Repetition.REPEATED)) {
+                throw new InputException("The column '" + field.getName() + "' holds lists or records. Give each of"
+                        + " their values a column of its own, or leave it out.");
+            }
+            row.add(field.getName());
+        }
+        for (BlockMetaData group : file.getRowGroups()) {
+            for (ColumnChunkMetaData chunk : group.getColumns()) {
+                if (!CODECS.contains(chunk.getCodec())) {
+                    throw new InputException("The file is compressed with " + chunk.getCodec()
+                            + ". Save it with Snappy," + " Zstandard or LZ4, or without compression.");
+                }
+            }
+        }
+    }
+
+    private boolean readValues(Row row) throws IOException {
+        while (rowsLeftInGroup == 0) {
+            PageReadStore group = file.readNextRowGroup();
+            if (group == null) {
+                return false;
+            }
+            var store = new ColumnReadStoreImpl(
+                    group,
+                    new DummyRecordConverter(schema).getRootConverter(),
+                    schema,
+                    file.getFileMetaData().getCreatedBy());
+            columns = schema.getColumns().stream().map(store::getColumnReader).toList();
+            rowsLeftInGroup = group.getRowCount();
+        }
+        rowsLeftInGroup--;
+        for (ColumnReader column : columns) {
+            ColumnDescriptor descriptor = column.getDescriptor();
+            boolean present = column.getCurrentDefinitionLevel() == descriptor.getMaxDefinitionLevel();
+            row.addValue(present ? value(column, descriptor.getPrimitiveType()) : null);
+            column.consume();
+        }
+        return true;
+    }
+
+    /** The library's stringifier knows dates, times, decimals and unsigned numbers. */
+    private static Object value(ColumnReader column, PrimitiveType type) {
+        if (type.getLogicalTypeAnnotation() instanceof TimestampLogicalTypeAnnotation stamp) {
+            return EPOCH.plus(
+                    column.getLong(), ChronoUnit.valueOf(stamp.getUnit().name()));
+        }
+        return switch (type.getPrimitiveTypeName()) {
+            case BOOLEAN -> column.getBoolean();
+            case FLOAT -> column.getFloat();
+            case DOUBLE -> column.getDouble();
+            case INT32 -> type.stringifier().stringify(column.getInteger());
+            case INT64 -> type.stringifier().stringify(column.getLong());
+            case INT96 -> sparkTimestamp(column.getBinary().toByteBuffer().order(ByteOrder.LITTLE_ENDIAN));
+            case BINARY, FIXED_LEN_BYTE_ARRAY ->
+                type.getLogicalTypeAnnotation() == null
+                        ? column.getBinary().toStringUsingUTF8()
+                        : type.stringifier().stringify(column.getBinary());
+        };
+    }
+
+    private static LocalDateTime sparkTimestamp(ByteBuffer nanosThenDay) {
+        return EPOCH.plusNanos(nanosThenDay.getLong()).plusDays((long) nanosThenDay.getInt() - JULIAN_DAY_OF_1970);
+    }
+}
