@@ -152,8 +152,10 @@ final class Columns {
     }
 
     private void nameVariables(List<Objective> objectives) {
-        for (int column : families.columns(objectives.get(0).name())) {
-            variables.indexOf(families.variable(column));
+        for (Objective objective : objectives) {
+            for (int column : families.columns(objective.name())) {
+                variables.indexOf(families.variable(column));
+            }
         }
         if (variables.size() == 0) {
             throw missing(objectives.get(0).name(), 0);

@@ -65,10 +65,9 @@ public record FeatureChoice(
             }
             if (column.kind() != null) {
                 learnable.add(column);
-                names.add(column.name);
+                names.add(column.name + (column.kind() == Feature.Kind.NUMBER ? "" : " (" + column.kind() + ")"));
             } else {
-                notes.accept("Not learning from '" + column.name + "': "
-                        + (column.isEmpty() ? "it is empty." : "its text differs in every instance, as an id does."));
+                notes.accept("Not learning from '" + column.name + "': " + column.whyUseless() + ".");
             }
         }
         if (listed == null) {

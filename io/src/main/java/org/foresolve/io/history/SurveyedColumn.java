@@ -19,6 +19,7 @@ final class SurveyedColumn extends FeatureColumn {
     private State state = State.EMPTY;
     private Levels levels = new Levels();
     private boolean binary = true;
+    private boolean gaps;
     private Feature.@Nullable Kind kind;
     private double[] numbers = {};
     private List<String> categories = List.of();
@@ -61,8 +62,14 @@ final class SurveyedColumn extends FeatureColumn {
         }
     }
 
-    boolean isEmpty() {
-        return state == State.EMPTY;
+    /** Returns why a feature without a kind has none. */
+    String whyUseless() {
+        if (state == State.EMPTY) {
+            return "it is empty";
+        }
+        return levels.texts().size() == 1
+                ? "it has only one value"
+                : "its text differs in every instance, as an id does";
     }
 
     Habits habits() {
@@ -100,7 +107,9 @@ final class SurveyedColumn extends FeatureColumn {
             state = State.IDS;
             levels = new Levels();
         }
-        return state == State.TEXTS ? code(levels, instance) : Double.NaN;
+        double code = state == State.TEXTS ? code(levels, instance) : Double.NaN;
+        gaps |= Double.isNaN(code);
+        return code;
     }
 
     private double refuseUnlessMissing() {
@@ -131,7 +140,7 @@ final class SurveyedColumn extends FeatureColumn {
             return Feature.Kind.DATE;
         }
         refuseNumbers(texts);
-        return levels.recurs() ? Feature.Kind.CATEGORY : null;
+        return levels.recurs() && (gaps || texts.size() > 1) ? Feature.Kind.CATEGORY : null;
     }
 
     private double date(String text) {

@@ -71,7 +71,8 @@ final class YamlReader {
             return StandardCharsets.UTF_8
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
-                    .toString();
+                    .toString()
+                    .replace('\u00a0', ' ');
         }
     }
 

@@ -120,7 +120,7 @@ final class CsvSource extends CsvCallbackHandler<Row> implements RowSource {
         boolean quoted = false;
         for (int i = 0, line = 0; i < length && line < SAMPLE_LINES; i++) {
             char c = sample[i];
-            if (c == 0) {
+            if (c == 0 && line == 0) {
                 throw new InputException("This is not plain text. If it is UTF-16, set data.encoding to UTF-16LE;"
                         + " otherwise save it as CSV, .xlsx or .parquet.");
             } else if (c == '"') {

@@ -1,7 +1,5 @@
 package org.foresolve.io.table;
 
-import tools.jackson.core.io.NumberInput;
-
 /** Reads numbers exactly, in the spellings of programs and of spreadsheets. */
 final class Numeral {
     static final char NO_MARK = 0;
@@ -30,23 +28,34 @@ final class Numeral {
         int first = negative ? from + 1 : from;
         int point = -1;
         long digits = 0;
-        for (int i = first; i < to; i++) {
-            char c = chars[i];
+        int end = first;
+        for (; end < to; end++) {
+            char c = chars[end];
             if (c >= '0' && c <= '9' && digits < FULL) {
                 digits = 10 * digits + (c - '0');
             } else if (c == mark && point < 0) {
-                point = i;
+                point = end;
             } else {
-                return parseFormatted(chars, from, to, mark);
+                break;
             }
         }
-        double value = to - first == (point < 0 ? 0 : 1) ? Double.NaN : shifted(digits, point < 0 ? 0 : to - point - 1);
+        int places = (point < 0 ? 0 : end - point - 1) - (end == to ? 0 : shortExponent(chars, end, to));
+        double value = end - first == (point < 0 ? 0 : 1) ? Double.NaN : shifted(digits, places);
         return Double.isNaN(value) ? parseFormatted(chars, from, to, mark) : negative ? -value : value;
+    }
+
+    /** Returns the value of an exponent such as {@code e-05}, or a huge one for anything else. */
+    private static int shortExponent(char[] chars, int from, int to) {
+        if (to - from != 4 || isDigit(chars[from + 1]) || !isExponent(chars, from, to)) {
+            return Integer.MAX_VALUE;
+        }
+        int size = 10 * (chars[to - 2] - '0') + (chars[to - 1] - '0');
+        return chars[from + 1] == '-' ? -size : size;
     }
 
     /** Returns the double nearest to {@code digits / 10^places}, or NaN in the rare cases that need more bits. */
     private static double shifted(long digits, int places) {
-        if (places >= POWERS_OF_FIVE.length) {
+        if (places < 0 || places >= POWERS_OF_FIVE.length) {
             return Double.NaN;
         }
         long divisor = POWERS_OF_FIVE[places];
@@ -138,7 +147,7 @@ final class Numeral {
             length += 3;
         }
         System.arraycopy(chars, i, plain, length, to - i);
-        return NumberInput.parseDouble(plain, 0, length + to - i, true);
+        return Double.parseDouble(new String(plain, 0, length + to - i));
     }
 
     private static boolean isGroup(char[] chars, int from, int to) {

@@ -1,6 +1,7 @@
 package org.foresolve.io.table;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -16,10 +17,8 @@ import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.PlainParquetConfiguration;
 import org.apache.parquet.example.DummyRecordConverter;
 import org.apache.parquet.hadoop.ParquetFileReader;
-import org.apache.parquet.hadoop.metadata.BlockMetaData;
-import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.LocalInputFile;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
@@ -30,11 +29,6 @@ import org.foresolve.support.InputException;
 final class ParquetSource implements RowSource {
     private static final int JULIAN_DAY_OF_1970 = 2_440_588;
     private static final LocalDateTime EPOCH = LocalDate.EPOCH.atStartOfDay();
-    private static final List<CompressionCodecName> CODECS = List.of(
-            CompressionCodecName.UNCOMPRESSED,
-            CompressionCodecName.SNAPPY,
-            CompressionCodecName.ZSTD,
-            CompressionCodecName.LZ4_RAW);
 
     private final ParquetFileReader file;
     private final MessageType schema;
@@ -49,6 +43,7 @@ final class ParquetSource implements RowSource {
 
     static RowSource open(Path path) throws IOException {
         ParquetReadOptions options = ParquetReadOptions.builder(new PlainParquetConfiguration())
+                .withCodecFactory(new ParquetCodecs())
                 .usePageChecksumVerification()
                 .build();
         return new ParquetSource(Sources.guarded(() -> ParquetFileReader.open(new LocalInputFile(path), options)));
@@ -62,11 +57,6 @@ final class ParquetSource implements RowSource {
             return true;
         }
         return Sources.guarded(() -> readValues(row));
-    }
-
-    @Override
-    public boolean hasTypedNumbers() {
-        return true;
     }
 
     @Override
@@ -86,14 +76,6 @@ final class ParquetSource implements RowSource {
                         + " their values a column of its own, or leave it out.");
             }
             row.add(field.getName());
-        }
-        for (BlockMetaData group : file.getRowGroups()) {
-            for (ColumnChunkMetaData chunk : group.getColumns()) {
-                if (!CODECS.contains(chunk.getCodec())) {
-                    throw new InputException("The file is compressed with " + chunk.getCodec()
-                            + ". Save it with Snappy," + " Zstandard or LZ4, or without compression.");
-                }
-            }
         }
     }
 
@@ -115,7 +97,10 @@ final class ParquetSource implements RowSource {
         for (ColumnReader column : columns) {
             ColumnDescriptor descriptor = column.getDescriptor();
             boolean present = column.getCurrentDefinitionLevel() == descriptor.getMaxDefinitionLevel();
-            row.addValue(present ? value(column, descriptor.getPrimitiveType()) : null);
+            Object value = present ? value(column, descriptor.getPrimitiveType()) : null;
+            boolean decimal =
+                    descriptor.getPrimitiveType().getLogicalTypeAnnotation() instanceof DecimalLogicalTypeAnnotation;
+            row.addValue(decimal && value != null ? new BigDecimal(value.toString()) : value);
             column.consume();
         }
         return true;

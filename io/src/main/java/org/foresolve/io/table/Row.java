@@ -2,13 +2,17 @@ package org.foresolve.io.table;
 
 import java.time.LocalDateTime;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.foresolve.support.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of one row, trimmed, in one buffer that is used again for the next row. */
 final class Row {
-    static final int MOST_CELLS = 1_000_000;
+    private static final int MOST_CELLS = 1_000_000;
+    private static final List<String> TOTALS = List.of("total", "totals", "total:", "grandtotal", "sum");
 
+    private final BitSet storedNumbers = new BitSet(0);
     private char[] chars;
     private int[] ends;
     private int size;
@@ -39,6 +43,7 @@ final class Row {
 
     /** Adds a value as a CSV file would spell it. A time at midnight is its date. */
     void addValue(@Nullable Object value) {
+        storedNumbers.set(size, value instanceof Number);
         if (value instanceof LocalDateTime time && time.toLocalTime().toNanoOfDay() == 0) {
             add(time.toLocalDate().toString());
         } else {
@@ -85,6 +90,20 @@ final class Row {
 
     boolean isEmpty(int cell) {
         return start(cell) == end(cell);
+    }
+
+    /** Returns whether a cell was a number and not a text, so that a point in it is its decimal mark. */
+    boolean isStoredNumber(int cell) {
+        return storedNumbers.get(cell);
+    }
+
+    /** Returns whether the first cell that is filled holds what a spreadsheet calls its row of sums. */
+    boolean isTotals() {
+        int cell = 0;
+        while (isEmpty(cell)) {
+            cell++;
+        }
+        return "tTsSgG".indexOf(chars[0]) >= 0 && TOTALS.contains(Spelling.key(text(cell)));
     }
 
     boolean isBlank() {

@@ -13,11 +13,6 @@ interface RowSource extends Closeable {
         return false;
     }
 
-    /** Returns whether numbers are stored as such, so that a point in one is always its decimal mark. */
-    default boolean hasTypedNumbers() {
-        return false;
-    }
-
     /** Returns whether the first row is the header, whatever it looks like. */
     default boolean startsWithHeader() {
         return false;

@@ -12,7 +12,7 @@ final class Rows implements AutoCloseable {
     private final RowSource source;
     private final List<Row> ahead = new ArrayList<>();
     private Row current = new Row();
-    private Row spare = new Row();
+
     private boolean ended;
 
     Rows(String label, RowSource source) {
@@ -43,18 +43,11 @@ final class Rows implements AutoCloseable {
         return current;
     }
 
-    /** Moves on, or returns false and leaves the last row as the current one. */
     boolean advance() {
-        if (!ahead.isEmpty()) {
-            current = ahead.remove(0);
-            return true;
+        if (ahead.isEmpty()) {
+            return read(current);
         }
-        Row next = spare;
-        if (!read(next)) {
-            return false;
-        }
-        spare = current;
-        current = next;
+        current = ahead.remove(0);
         return true;
     }
 

@@ -1,7 +1,6 @@
 package org.foresolve.io.table;
 
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 
 /** Which differences between two names do not matter. */
@@ -58,11 +57,6 @@ public final class Spelling {
     public static boolean isInfinity(String text) {
         String word = key(text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text);
         return word.equals("inf") || word.equals("infinity") || word.equals("\u221e");
-    }
-
-    /** Returns whether a text is what a spreadsheet calls its row of sums. */
-    static boolean isTotal(String text) {
-        return List.of("total", "totals", "total:", "grandtotal", "sum").contains(key(text));
     }
 
     private static boolean isAscii(String text) {

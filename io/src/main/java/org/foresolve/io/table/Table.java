@@ -103,10 +103,12 @@ public final class Table implements AutoCloseable {
     /** Moves to the next row that is not blank, or returns false at the end. */
     public boolean next() {
         if (!rows.advance()) {
-            refuseTotals();
             return false;
         }
         row = rows.current();
+        if (row.isTotals() && rows.peek(1).isEmpty()) {
+            throw error("The last row looks like a row of totals. Remove it or, if it is data, move it up.");
+        }
         if (row.size() != width) {
             requireWidth();
         }
@@ -274,20 +276,6 @@ public final class Table implements AutoCloseable {
         rows.close();
     }
 
-    private void refuseTotals() {
-        for (int column = 0; column < width; column++) {
-            if (!isEmpty(column)) {
-                if (Spelling.isTotal(text(column))) {
-                    throw error(
-                            column,
-                            quote(column) + " in the last row looks like a row of sums. Remove the row or,"
-                                    + " if it is data, move it up.");
-                }
-                return;
-            }
-        }
-    }
-
     private void requireWidth() {
         if (row.start(width) < row.start(row.size())) {
             throw error("The row has " + row.size() + " cells, but the header has " + width + ". Put quotes around a"
@@ -317,7 +305,7 @@ public final class Table implements AutoCloseable {
 
     /** Settles a cell such as 1,234 by the column's other cells, or else by the other columns. */
     private char inferMark(int column) {
-        if (rows.source().hasTypedNumbers() && !text(column).contains(",")) {
+        if (row.isStoredNumber(column)) {
             return '.';
         }
         List<Row> sample = sampleRows();

@@ -28,11 +28,6 @@ final class ValueSource implements RowSource {
     }
 
     @Override
-    public boolean hasTypedNumbers() {
-        return true;
-    }
-
-    @Override
     public boolean startsWithHeader() {
         return true;
     }

@@ -65,11 +65,6 @@ final class WorkbookSource implements RowSource {
     }
 
     @Override
-    public boolean hasTypedNumbers() {
-        return true;
-    }
-
-    @Override
     public boolean omitsEmptyCells() {
         return true;
     }
@@ -79,6 +74,7 @@ final class WorkbookSource implements RowSource {
         workbook.close();
     }
 
+    /** Returns the wanted sheet, or else the only one that holds more than a column of notes. */
     private Sheet sheet(String wanted) throws IOException {
         List<Sheet> filled = new ArrayList<>();
         for (Sheet sheet : workbook.getSheets().toList()) {
@@ -87,7 +83,8 @@ final class WorkbookSource implements RowSource {
             }
             try (var content = sheet.openStream()) {
                 if (sheet.getVisibility() == SheetVisibility.VISIBLE
-                        && content.anyMatch(row -> row.getFirstNonEmptyCell().isPresent())) {
+                        && content.anyMatch(row ->
+                                row.stream().filter(WorkbookSource::isFilled).count() > 1)) {
                     filled.add(sheet);
                 }
             }
@@ -102,6 +99,10 @@ final class WorkbookSource implements RowSource {
                     + ", or save it alone.");
         }
         return filled.isEmpty() ? workbook.getFirstSheet() : filled.get(0);
+    }
+
+    private static boolean isFilled(@Nullable Cell cell) {
+        return cell != null && !cell.getText().isBlank();
     }
 
     private @Nullable Object value(Cell cell) {
