@@ -2,9 +2,11 @@ package org.foresolve.problem.knapsack;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.foresolve.pareto.Decision;
 import org.foresolve.problem.FrontBudget;
+import org.foresolve.support.Bits;
 
 /**
  * The decisions found so far that no other covers. A decision covers the totals that it is nowhere worse than by more
@@ -16,12 +18,12 @@ final class Archive {
 
     /** A decision, at the highest totals that it covers. */
     static final class Member extends PointTree.Entry {
-        final Decision decision;
+        final BitSet variables;
         boolean beaten;
 
-        Member(long[] covered, Decision decision) {
+        Member(long[] covered, BitSet variables) {
             super(covered);
-            this.decision = decision;
+            this.variables = variables;
         }
     }
 
@@ -57,8 +59,22 @@ final class Archive {
         return found != null;
     }
 
-    /** Adds a decision whose totals are not covered. */
-    Member add(long[] totals, Decision decision) {
+    /** Returns the least totals that cover the point with half of epsilon to spare. */
+    long[] nearly(long[] point) {
+        long[] lowered = new long[point.length];
+        for (int objective = 0; objective < point.length; objective++) {
+            double leeway = epsilon / 2 * (double) Math.abs(point[objective] - offsets[objective]);
+            lowered[objective] = point[objective] - (long) leeway;
+        }
+        return lowered;
+    }
+
+    boolean isExact() {
+        return epsilon == 0;
+    }
+
+    /** Adds a decision that covers something new. */
+    Member add(long[] totals, BitSet variables) {
         long[] covered = new long[rows.objectives];
         for (int objective = 0; objective < covered.length; objective++) {
             long value = totals[objective] - offsets[objective];
@@ -71,7 +87,7 @@ final class Archive {
         for (Member member : beaten) {
             member.beaten = true;
         }
-        Member member = new Member(covered, decision);
+        Member member = new Member(covered, variables);
         members.add(member);
         size += 1 - beaten.size();
         budget.checkPoints(size - size / 8 - SPARE_POINTS);
@@ -83,7 +99,7 @@ final class Archive {
         members.collect(point -> true, all);
         List<Decision> decisions = new ArrayList<>();
         for (Member member : all) {
-            decisions.add(member.decision);
+            decisions.add(Decision.choosing(Bits.toArray(member.variables)));
         }
         return decisions;
     }

@@ -1,7 +1,6 @@
 package org.foresolve.problem.knapsack;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Visits every feasible decision whose shortfall from a Lagrangian bound is small, or one that is as good.
@@ -52,7 +51,7 @@ final class CoreSearch {
         this.rows = rows;
         this.relaxation = relaxation;
         this.visitor = visitor;
-        prices = new Prices(rows.count);
+        prices = new Prices(rows);
         core = new Core(rows);
         table = new FlipTable(rows, core, prices);
         setCounts = new double[rows.variables.length];
@@ -67,31 +66,33 @@ final class CoreSearch {
     }
 
     /** Finds the {@link #prices} for a target, and returns its gap. */
-    double aimAt(long[] target, @Nullable Prices start) {
-        relaxation.solve(target, start, prices);
+    double aimAt(long[] target, ItemBound bound, Prices start) {
+        relaxation.solve(target, bound, start, prices);
         key = rows.objectives;
         for (int row = key + 1; row < rows.count - 1; row++) {
             if (prices.perUnit[row] * (double) rows.floors[row] < prices.perUnit[key] * (double) rows.floors[key]) {
                 key = row;
             }
         }
-        return prices.gap(rows, target);
+        return prices.gap(target);
     }
 
-    /** Gets ready for goals up to this one. */
-    void prepare(double goal) {
+    /** Gets ready for goals up to this one, and returns how many flips they may need. */
+    int prepare(double goal) {
         core.fill(relaxation, goal);
+        return core.size;
     }
 
     /**
      * Looks for the decisions with a shortfall up to the goal, among those that need only the cheapest flips.
      *
+     * @param leeway how much further to look
      * @return the shortfall up to which nothing of interest was missed
      */
-    double search(int flips, double goal) {
+    double search(int flips, double goal, double leeway) {
         end = Math.min(flips, core.size);
         double firstLeftOut = end < core.size ? core.losses[end] : Double.POSITIVE_INFINITY;
-        reach = Math.min(goal, Math.max(firstLeftOut, LEAST_SHARE_OF_GOAL * goal));
+        reach = leeway + Math.min(goal, Math.max(firstLeftOut, LEAST_SHARE_OF_GOAL * goal));
         while (end > 0 && core.losses[end - 1] > reach) {
             end--;
         }

@@ -1,7 +1,7 @@
 package org.foresolve.problem.knapsack;
 
 import java.util.Arrays;
-import org.foresolve.pareto.Decision;
+import java.util.BitSet;
 
 /** Finds the front for a fixed count by dynamic programming: it keeps the front of each smaller count, item by item. */
 final class CountTable implements Shortcut {
@@ -39,7 +39,7 @@ final class CountTable implements Shortcut {
         for (int at = 0; at < ends[count]; at += WIDTH) {
             long[] totals = {fronts[count][at], fronts[count][at + 1]};
             if (!archive.covers(totals)) {
-                archive.add(totals, decision(rows, fronts[count][at + 2]));
+                archive.add(totals, variables(rows, fronts[count][at + 2]));
             }
         }
         return true;
@@ -110,12 +110,11 @@ final class CountTable implements Shortcut {
         return end + WIDTH;
     }
 
-    private Decision decision(Rows rows, long items) {
-        int[] chosen = new int[count];
-        long rest = items;
-        for (int i = 0; i < count; i++, rest &= rest - 1) {
-            chosen[i] = rows.variables[Long.numberOfTrailingZeros(rest)];
+    private static BitSet variables(Rows rows, long items) {
+        BitSet variables = new BitSet();
+        for (long rest = items; rest != 0; rest &= rest - 1) {
+            variables.set(rows.variables[Long.numberOfTrailingZeros(rest)]);
         }
-        return Decision.choosing(chosen);
+        return variables;
     }
 }

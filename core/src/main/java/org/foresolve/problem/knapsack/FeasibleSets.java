@@ -1,7 +1,7 @@
 package org.foresolve.problem.knapsack;
 
 import java.util.Arrays;
-import org.foresolve.pareto.Decision;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the front of a knapsack with few feasible decisions by adding them all up. */
@@ -46,7 +46,7 @@ final class FeasibleSets implements Shortcut {
             point[0] = totals[0][set];
             point[1] = totals[1][set];
             if (!archive.covers(point)) {
-                archive.add(point, decision(set));
+                archive.add(point, members(set));
             }
         }
         return true;
@@ -127,12 +127,11 @@ final class FeasibleSets implements Shortcut {
         return (int) (((distance >> shift) + 1) & ~(distance >> 63));
     }
 
-    private Decision decision(int set) {
-        int[] chosen = new int[Long.SIZE];
-        int count = 0;
+    private BitSet members(int set) {
+        BitSet members = new BitSet();
         for (int subset = set; subset > 0; subset = parents[subset]) {
-            chosen[count++] = variables[subset];
+            members.set(variables[subset]);
         }
-        return Decision.choosing(Arrays.copyOf(chosen, count));
+        return members;
     }
 }

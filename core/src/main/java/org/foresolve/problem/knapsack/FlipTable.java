@@ -39,7 +39,7 @@ final class FlipTable {
         next = new States(FIRST_CAPACITY, width);
     }
 
-    /** Parallel arrays. The totals are those of the base decision after the flips, less the floors. */
+    /** Parallel arrays. The totals are those of the base decision after the flips. */
     static final class States {
         final long[] totals;
         final double[] losses;
@@ -60,9 +60,7 @@ final class FlipTable {
     /** Starts with the base decision alone, for a search among the flips before {@code end}. */
     void reset(int key, int end) {
         this.key = key;
-        for (int row = 0; row < width; row++) {
-            states.totals[row] = prices.baseTotals[row] - rows.floors[row];
-        }
+        System.arraycopy(prices.baseTotals, 0, states.totals, 0, width);
         states.losses[0] = 0;
         states.links[0] = -1;
         states.size = 1;
@@ -166,6 +164,7 @@ final class FlipTable {
         return true;
     }
 
+    /** Leaves out the number of items: whatever it is, the better state leads to a better feasible decision. */
     private boolean isDominated(int at) {
         if (at == 0) {
             return false;

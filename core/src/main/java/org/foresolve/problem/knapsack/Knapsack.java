@@ -8,6 +8,7 @@ import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
+import org.foresolve.support.Bits;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
@@ -55,16 +56,12 @@ public final class Knapsack implements Problem {
 
     /** Restores what {@link #toFields()} stored. */
     public static Knapsack from(Fields fields) {
-        BitSet unavailable = new BitSet();
-        for (int item : fields.ints("unavailable")) {
-            unavailable.set(item);
-        }
         return new Knapsack(
                         fields.texts("items"),
                         fields.texts("constraints"),
                         fields.rows("weights"),
                         fields.doubles("capacities"))
-                .without(unavailable);
+                .without(Bits.of(fields.ints("unavailable")));
     }
 
     @Override
@@ -121,9 +118,7 @@ public final class Knapsack implements Problem {
 
     @Override
     public Knapsack without(BitSet unavailable) {
-        BitSet all = unavailable.get(0, items.size());
-        all.or(this.unavailable);
-        return new Knapsack(this, capacities, all);
+        return new Knapsack(this, capacities, Bits.union(unavailable, this.unavailable, size()));
     }
 
     @Override
@@ -133,7 +128,7 @@ public final class Knapsack implements Problem {
                 .put("constraints", constraints)
                 .putRows("weights", weights())
                 .put("capacities", capacities())
-                .put("unavailable", unavailable.stream().toArray());
+                .put("unavailable", Bits.toArray(unavailable));
     }
 
     private Packing packing() {
@@ -147,9 +142,7 @@ public final class Knapsack implements Problem {
     }
 
     private Packing pack() {
-        BitSet usable = new BitSet();
-        usable.set(0, items.size());
-        usable.andNot(unavailable);
+        BitSet usable = Bits.complement(unavailable, items.size());
         long[][] units = new long[weights.length][];
         long[] rooms = new long[weights.length];
         for (int constraint = 0; constraint < weights.length; constraint++) {
@@ -162,12 +155,7 @@ public final class Knapsack implements Problem {
             units[constraint] = fitting.units;
             rooms[constraint] = fitting.room(capacities[constraint]);
         }
-        int[] variables = new int[usable.cardinality()];
-        for (int i = 0, item = -1; i < variables.length; i++) {
-            item = usable.nextSetBit(item + 1);
-            variables[i] = item;
-        }
-        return new Packing(variables, units, rooms);
+        return new Packing(Bits.toArray(usable), units, rooms);
     }
 
     private static void checkWeights(String constraint, List<String> items, double[] weights) {

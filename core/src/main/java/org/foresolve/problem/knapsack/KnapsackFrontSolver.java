@@ -38,12 +38,11 @@ public final class KnapsackFrontSolver implements FrontSolver {
         Rows rows = new Rows(packing, costs.length);
         rows.fill(costs, fixedCount);
         long[] offsets = fixedCount ? makeEveryItemGain(rows) : new long[costs.length];
-        boolean exact = limits.epsilon() == 0;
         Archive archive = new Archive(rows, offsets, limits.epsilon(), budget);
         if (shortcut == null || costs.length != 2 || !shortcut.fill(archive, rows)) {
-            new CornerSearch(rows, archive, budget, fixedCount, exact).run();
+            new CornerSearch(rows, packing.mostItems, archive, budget, fixedCount).run();
         }
-        Front front = Front.ofTotals(costs, archive.decisions(), exact);
+        Front front = Front.ofTotals(costs, archive.decisions(), archive.isExact());
         budget.checkPoints(front.size());
         return front;
     }

@@ -9,23 +9,27 @@ package org.foresolve.problem.knapsack;
  */
 final class Prices {
     final double[] perUnit;
+    /** The base decision's totals by objective, followed by its unused room by constraint. */
     final long[] baseTotals;
     /** Where the {@link Relaxation} ended, and can start again for a target nearby. */
     final int[] basis;
     /** More than rounding can change a shortfall by. */
     double margin;
 
-    Prices(int rows) {
-        perUnit = new double[rows];
-        baseTotals = new long[rows];
-        basis = new int[rows];
+    Prices(Rows rows) {
+        perUnit = new double[rows.count];
+        baseTotals = new long[rows.count];
+        basis = new int[rows.count];
+        for (int row = 0; row < rows.count; row++) {
+            basis[row] = ~row;
+        }
     }
 
     /** Returns the largest shortfall of a decision that reaches the target. If it is negative, none does. */
-    double gap(Rows rows, long[] target) {
+    double gap(long[] target) {
         double gap = margin;
-        for (int row = 0; row < rows.count; row++) {
-            gap += perUnit[row] * (double) (baseTotals[row] - (row < rows.objectives ? target[row] : rows.floors[row]));
+        for (int row = 0; row < perUnit.length; row++) {
+            gap += perUnit[row] * (double) (baseTotals[row] - (row < target.length ? target[row] : 0));
         }
         return gap;
     }

@@ -1,7 +1,6 @@
 package org.foresolve.problem.knapsack;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the {@link Prices} that leave a target the smallest gap. They are the duals of a linear program: exceed the
@@ -16,6 +15,8 @@ final class Relaxation {
     private static final double ROUNDING = 1e-14;
     // Far below rounding. Of the items that lose nothing, it puts those first that the nudges left most in doubt.
     private static final double TIE_BREAK = 1e-30;
+    private static final double LEAST_SHARE = 1e-4;
+    private static final double FAR = 1e6;
     private static final int STEPS_PER_ROW = 20;
 
     /** Whether the base decision takes each item. */
@@ -37,6 +38,10 @@ final class Relaxation {
     private final Breakpoints breakpoints;
     private final double[] duals;
     private final double[] residuals;
+    // Where the prices can go without end, if the rows allow no decision at all.
+    private final double[] ray;
+    private final double[] excessShares;
+    private double itemsTaken;
 
     Relaxation(Rows rows) {
         this.rows = rows;
@@ -54,6 +59,9 @@ final class Relaxation {
         breakpoints = new Breakpoints(items + rows.count);
         duals = new double[rows.count];
         residuals = new double[rows.count];
+        ray = new double[rows.count];
+        excessShares = new double[rows.count];
+        Arrays.fill(excessShares, 0, rows.objectives, 1);
         for (int item = 0; item < items; item++) {
             nudges[item] = (item + 1) * (item + 1) * 0x9E3779B9 * 0x1p-31 * 1e-11;
         }
@@ -73,11 +81,32 @@ final class Relaxation {
         }
     }
 
-    /** Overwrites {@code result}, {@link #taken} and {@link #losses}. */
-    void solve(long[] target, @Nullable Prices start, Prices result) {
-        for (int position = 0; position < basis.length; position++) {
-            basis[position] = start == null ? ~position : start.basis[position];
+    /**
+     * Measures the excess in each objective against what a flip loses in that objective alone. Otherwise one that
+     * follows the weights would get all the price, since its gaps look small, though it tells no item from another.
+     */
+    void balanceObjectives(ItemBound bound) {
+        for (int objective = 0; objective < rows.objectives; objective++) {
+            long[] target = new long[rows.objectives];
+            for (int other = 0; other < target.length; other++) {
+                target[other] = other == objective ? 0 : (long) (-2 * rows.size / scales[other]);
+            }
+            Prices alone = new Prices(rows);
+            solve(target, bound, alone, alone);
+            double loss = 0;
+            for (int item = 0; item < rows.size; item++) {
+                loss += losses[item] / rows.size;
+            }
+            excessShares[objective] = Math.max(loss, LEAST_SHARE);
         }
+    }
+
+    /** Overwrites {@code result}, {@link #taken} and {@link #losses}. */
+    void solve(long[] target, ItemBound bound, Prices start, Prices result) {
+        rows.bound(bound);
+        Arrays.fill(scaled[rows.count - 1], bound.sign());
+        System.arraycopy(start.basis, 0, basis, 0, basis.length);
+        Arrays.fill(ray, 0);
         factorize();
         priceItems();
         for (int step = 0; step < STEPS_PER_ROW * rows.count && improve(target); step++) {
@@ -87,10 +116,15 @@ final class Relaxation {
         report(result);
     }
 
+    /** Returns how many items the last solution takes, with its fractions added up and rounded down. */
+    int wholeItemsTaken() {
+        return (int) (itemsTaken + TOLERANCE);
+    }
+
     private void factorize() {
         for (int row = 0; row < rows.count; row++) {
             double[] entries = inverse.matrix[row];
-            entries[0] = row < rows.objectives ? -1 : 0;
+            entries[0] = -excessShares[row];
             for (int position = 1; position < basis.length; position++) {
                 int column = basis[position];
                 entries[position] = column >= 0 ? scaled[row][column] : ~column == row ? -1 : 0;
@@ -123,6 +157,7 @@ final class Relaxation {
             long wanted = row < rows.objectives ? target[row] : rows.floors[row];
             residuals[row] = scales[row] * (double) (wanted - baseTotal(row));
         }
+        itemsTaken = Math.abs((double) rows.floors[rows.count - 1] - residuals[rows.count - 1]);
         int leaving = 0;
         double worst = 0;
         for (int position = 1; position < basis.length; position++) {
@@ -130,6 +165,7 @@ final class Relaxation {
             for (int row = 0; row < rows.count; row++) {
                 value += inverse.matrix[position][row] * residuals[row];
             }
+            itemsTaken += basis[position] >= 0 ? value : 0;
             double excess = value < 0 ? value : basis[position] >= 0 && value > 1 ? value - 1 : 0;
             if (Math.abs(excess) > Math.abs(worst)) {
                 leaving = position;
@@ -156,6 +192,7 @@ final class Relaxation {
         }
         int passed = breakpoints.passUntil(descent);
         if (passed < 0) {
+            addTo(ray, sign * FAR, direction, rows.count);
             return false;
         }
         for (int i = 0; i < passed; i++) {
@@ -179,29 +216,29 @@ final class Relaxation {
         basis[position] = entering;
     }
 
-    /** Reports the prices without the nudges, with a base decision that is optimal at exactly those prices. */
+    /** Reports the prices without the nudges, and adds to the margin what the base decision misses by them. */
     private void report(Prices result) {
         result.margin = 0;
         for (int row = 0; row < rows.count; row++) {
-            double dual = -inverse.matrix[0][row];
+            double dual = ray[row] - inverse.matrix[0][row];
             duals[row] = dual > 0 && Double.isFinite(dual) ? dual : 0;
             result.perUnit[row] = duals[row] * scales[row];
             result.margin += ROUNDING * duals[row];
         }
         combineRows(duals, 1, losses);
-        double tie = result.margin;
+        double rounding = result.margin;
         for (int item = 0; item < rows.size; item++) {
-            double loss = Math.abs(losses[item]);
-            if (loss > tie) {
-                taken[item] = losses[item] > 0;
-                losses[item] = loss - tie;
+            double loss = taken[item] ? losses[item] : -losses[item];
+            if (Math.abs(loss) > TOLERANCE + rounding) {
+                taken[item] ^= loss < 0;
+                losses[item] = Math.abs(loss) - rounding;
             } else {
-                result.margin += loss;
+                result.margin += Math.max(0, -loss);
                 losses[item] = TIE_BREAK * Math.abs(profits[item]);
             }
         }
         for (int row = 0; row < rows.count; row++) {
-            result.baseTotals[row] = baseTotal(row);
+            result.baseTotals[row] = baseTotal(row) - rows.floors[row];
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A knapsack with its costs, as rows of gains that are all better when higher: first the objectives' values, then the
- * weights, negated, and last -1 per item. That last row is implied by the others, and only tightens bounds.
+ * weights, negated, and last an {@link ItemBound}.
  *
  * <p>It holds the items that gain in some objective, and is filled anew for each solve.
  */
@@ -35,8 +35,6 @@ final class Rows {
         for (int constraint = 0; constraint < packing.constraints(); constraint++) {
             floors[objectives + constraint] = -packing.capacities[constraint];
         }
-        Arrays.fill(gains[count - 1], -1);
-        floors[count - 1] = -packing.mostItems;
     }
 
     /** Takes {@code costs[objective][variable]}, and keeps even the items that gain nothing if told to. */
@@ -58,24 +56,19 @@ final class Rows {
         }
     }
 
-    /** Makes the last row ask for as many items as it takes to reach this total in the first objective. */
-    void requireItemsFor(long total) {
-        long[] ascending = Arrays.copyOf(gains[0], size);
-        Arrays.sort(ascending);
-        int fewest = 0;
-        for (long missing = total; missing > 0 && fewest < size; fewest++) {
-            missing -= ascending[size - 1 - fewest];
-        }
-        Arrays.fill(gains[count - 1], 1);
-        floors[count - 1] = fewest;
+    void bound(ItemBound bound) {
+        Arrays.fill(gains[count - 1], bound.sign());
+        floors[count - 1] = (long) bound.sign() * bound.items();
     }
 
-    /** Returns a total that no decision falls below. */
-    long lowestTotal(int row) {
-        long total = 0;
-        for (int item = 0; item < size; item++) {
-            total += Math.min(0, gains[row][item]);
+    /** Returns, for each objective, a total that no decision falls below. */
+    long[] lowestTotals() {
+        long[] totals = new long[objectives];
+        for (int objective = 0; objective < objectives; objective++) {
+            for (int item = 0; item < size; item++) {
+                totals[objective] += Math.min(0, gains[objective][item]);
+            }
         }
-        return total;
+        return totals;
     }
 }

@@ -9,6 +9,7 @@ import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
 import org.foresolve.problem.knapsack.KnapsackFrontSolver;
+import org.foresolve.support.Bits;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
@@ -38,11 +39,7 @@ public final class Select implements Problem {
 
     /** Restores what {@link #toFields()} stored. */
     public static Select from(Fields fields) {
-        BitSet unavailable = new BitSet();
-        for (int item : fields.ints("unavailable")) {
-            unavailable.set(item);
-        }
-        return new Select(fields.texts("items"), fields.integer(COUNT)).without(unavailable);
+        return new Select(fields.texts("items"), fields.integer(COUNT)).without(Bits.of(fields.ints("unavailable")));
     }
 
     @Override
@@ -89,26 +86,16 @@ public final class Select implements Problem {
 
     @Override
     public Select without(BitSet unavailable) {
-        BitSet all = unavailable.get(0, items.size());
-        all.or(this.unavailable);
-        return new Select(items, count, all);
+        return new Select(items, count, Bits.union(unavailable, this.unavailable, size()));
     }
 
     @Override
     public Fields toFields() {
-        return new Fields()
-                .put("items", items)
-                .put(COUNT, count)
-                .put("unavailable", unavailable.stream().toArray());
+        return new Fields().put("items", items).put(COUNT, count).put("unavailable", Bits.toArray(unavailable));
     }
 
     private int[] available() {
-        int[] available = new int[items.size() - unavailable.cardinality()];
-        for (int i = 0, item = -1; i < available.length; i++) {
-            item = unavailable.nextClearBit(item + 1);
-            available[i] = item;
-        }
-        return available;
+        return Bits.toArray(Bits.complement(unavailable, items.size()));
     }
 
     private static int parseCount(String text) {

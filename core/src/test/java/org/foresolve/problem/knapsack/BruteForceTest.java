@@ -121,9 +121,10 @@ class BruteForceTest {
         int items = random.nextInt(1, 13);
         BitSet closed = new BitSet();
         random.ints(random.nextInt(3), 0, items).forEach(closed::set);
+        int objectives = new int[] {1, 2, 2, 3, 3, 4, 9}[random.nextInt(7)];
         int spread = new int[] {2, 30, 1_000_000_000}[random.nextInt(3)];
         int highest = new int[] {1, spread / 2, spread, 2 * spread}[random.nextInt(4)];
-        double[][] costs = table(random.nextInt(1, 5), items, item -> random.nextInt(highest - 2 * spread, highest));
+        double[][] costs = table(objectives, items, item -> random.nextInt(highest - 2 * spread, highest));
         List<Decision> open = IntStream.range(0, 1 << items)
                 .mapToObj(bits -> BitSet.valueOf(new long[] {bits}))
                 .filter(set -> !set.intersects(closed))

@@ -4,41 +4,46 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.foresolve.problem.knapsack.Examples.knapsack;
+import static org.foresolve.problem.knapsack.Examples.names;
 import static org.foresolve.problem.knapsack.Examples.solve;
 import static org.foresolve.problem.knapsack.Examples.table;
+import static org.foresolve.problem.knapsack.Examples.withEpsilon;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.foresolve.pareto.Decision;
+import org.foresolve.pareto.Dominance;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.FrontLimits;
+import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.FrontTooLargeException;
 import org.foresolve.problem.Solver;
+import org.foresolve.problem.select.Select;
 import org.foresolve.testkit.PublishedKnapsack;
 import org.foresolve.testkit.SharedData;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks sizes beyond brute force, against published fronts and a table of the best cost for every load. */
 class LargeKnapsackTest {
-    private static final int QUICK_POINTS = 1000;
-
-    static Stream<String> quickPublished() {
-        return SharedData.rows("knapsack/index.csv").stream()
-                .filter(row -> !"doubtful".equals(row.get("front_check")))
-                .filter(row -> Integer.parseInt(row.get("items")) <= 50
-                        || Integer.parseInt(row.get("front_size")) <= QUICK_POINTS)
-                .map(row -> row.get("instance"));
-    }
-
     @Test
     void frontsEqualThePublishedOnes() throws IOException {
-        List<String> instances = quickPublished().toList();
+        List<String> instances = SharedData.rows("knapsack/index.csv").stream()
+                .filter(row -> !"doubtful".equals(row.get("front_check")))
+                .map(row -> row.get("instance"))
+                .toList();
         assertThat(instances).isNotEmpty();
         for (String name : instances) {
             PublishedKnapsack published = PublishedKnapsack.read(SharedData.file("knapsack/" + name));
@@ -77,6 +82,56 @@ class LargeKnapsackTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0, 100", "0, -1, 10", "1, 0, 1", "1, -1, 10"})
+    void frontsOfCorrelatedValuesEqualATableOfFrontsByLoad(int perWeight, int perRival, int noise) {
+        SplittableRandom random = new SplittableRandom(1);
+        double[] weights = table(1, 90, item -> random.nextInt(1, 9))[0];
+        double[] first = table(1, 90, item -> -random.nextInt(100))[0];
+        double[] second = table(
+                1,
+                90,
+                item -> -10 * perWeight * weights[item] + perRival * (first[item] + 100) - random.nextInt(noise) - 5)[
+                0];
+        double[][] costs = {first, second};
+        FrontSolver solver = knapsack(new double[][] {weights}, 60).newFrontSolver(FrontLimits.DEFAULT);
+        assertThat(solver.front(costs).points()).isDeepEqualTo(frontByLoad(weights, 60, costs, true));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {48, 96})
+    void energyFrontsEqualATableOfFrontsByCount(int slots) {
+        List<Map<String, String>> rows = SharedData.rows("energy/icon.csv");
+        FrontSolver solver = new Select(names(slots), 12).newFrontSolver(FrontLimits.DEFAULT);
+        for (int start = 0; start < rows.size() - slots; start += 50 * 48) {
+            List<Map<String, String>> day = rows.subList(start, start + slots);
+            double[][] cents = Stream.of("price", "co2")
+                    .map(column -> day.stream()
+                            .mapToDouble(row -> Math.rint(100 * Double.parseDouble(row.get(column))))
+                            .toArray())
+                    .toArray(double[][]::new);
+            assertThat(solver.front(cents).points())
+                    .isDeepEqualTo(frontByLoad(table(1, slots, slot -> 1)[0], 12, cents, false));
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void epsilonRescuesAFrontThatHoldsEveryDecision() {
+        double[] shares = new SplittableRandom(1).doubles(48).toArray();
+        double[][] costs = {shares, table(1, 48, item -> 1 - shares[item])[0]};
+        Select select = new Select(names(48), 12);
+        assertThatThrownBy(() -> select.newFrontSolver(new FrontLimits(5000, Duration.ofMinutes(1), 0))
+                        .front(costs))
+                .hasMessageContaining("more than 5000 points");
+        double[][] points =
+                select.newFrontSolver(withEpsilon(0.05)).front(costs).points();
+        assertThat(points[0][0])
+                .isLessThanOrEqualTo(
+                        1.05 * DoubleStream.of(shares).sorted().limit(12).sum());
+        assertThat(points.length).isLessThan(200);
+    }
+
     @Test
     void anExplodingFrontIsRefusedAndEpsilonIsTheWayOut() {
         SplittableRandom random = new SplittableRandom(1);
@@ -94,6 +149,23 @@ class LargeKnapsackTest {
                         .front(costs)
                         .size())
                 .isBetween(1, 500);
+    }
+
+    private static double[][] frontByLoad(double[] weights, int capacity, double[][] costs, boolean mayLeaveRoom) {
+        double[][][] fronts = new double[capacity + 1][][];
+        Arrays.setAll(fronts, load -> new double[load == 0 || mayLeaveRoom ? 1 : 0][2]);
+        for (int item = 0; item < weights.length; item++) {
+            for (int load = capacity; load >= weights[item]; load--) {
+                List<double[]> candidates = new ArrayList<>(List.of(fronts[load]));
+                for (double[] point : fronts[load - (int) weights[item]]) {
+                    candidates.add(new double[] {point[0] + costs[0][item], point[1] + costs[1][item]});
+                }
+                fronts[load] = IntStream.of(Dominance.nonDominated(candidates.toArray(double[][]::new)))
+                        .mapToObj(candidates::get)
+                        .toArray(double[][]::new);
+            }
+        }
+        return fronts[capacity];
     }
 
     @SuppressWarnings("ReferenceEquality") // One constraint comes as the same row twice.
