@@ -1,6 +1,7 @@
 package org.foresolve.loss;
 
 import org.foresolve.problem.Solver;
+import org.foresolve.support.InputException;
 
 /** A loss that is written once, for many rows, and treats an instance alone as a batch of one. */
 abstract class BatchedLoss implements Loss {
@@ -11,6 +12,9 @@ abstract class BatchedLoss implements Loss {
 
     @Override
     public final double evaluate(double[] predicted, Target target, Solver solver, double[] gradient) {
+        requireFinite("predicted costs", predicted, gradient.length);
+        requireFinite("true costs", target.costs(), gradient.length);
+        requireFinite("target decision", target.decision(), gradient.length);
         writeGradients(new Alone(predicted, target, solver, gradient, usesPool()));
         return value(predicted, target, gradient);
     }
@@ -18,6 +22,19 @@ abstract class BatchedLoss implements Loss {
     @Override
     public void differentiate(Batch batch) {
         writeGradients(batch);
+    }
+
+    private static void requireFinite(String what, double[] values, int variables) {
+        if (values.length != variables) {
+            throw new InputException("The gradient has " + variables + " entries, but the " + what + " " + values.length
+                    + ". Give each one entry per variable.");
+        }
+        for (int variable = 0; variable < variables; variable++) {
+            if (!Double.isFinite(values[variable])) {
+                throw new InputException(
+                        "Entry " + variable + " of the " + what + " must be finite, but is " + values[variable] + ".");
+            }
+        }
     }
 
     private record Alone(double[] predicted, Target target, Solver solver, double[] gradient, boolean isPooling)

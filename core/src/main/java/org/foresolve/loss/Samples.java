@@ -2,12 +2,14 @@ package org.foresolve.loss;
 
 import java.util.Arrays;
 import org.foresolve.problem.Solver;
+import org.foresolve.support.InputException;
 import org.foresolve.support.Randomness;
 import org.jspecify.annotations.Nullable;
 
 /** Noisy copies of one prediction, and the best decision for each. */
 final class Samples {
     private static final int DRAWS_PER_WORD = Long.SIZE / Noise.BITS;
+    private static final int MOST_DRAWS = 20_000_000;
 
     private final double[] noise;
     private final double sigma;
@@ -19,6 +21,10 @@ final class Samples {
 
     /** Noise is either added, times {@code sigma}, or multiplies each cost by a log-normal factor of mean 1. */
     Samples(int count, int variables, double[] noise, double sigma, boolean multiplies) {
+        if ((long) count * variables > MOST_DRAWS) {
+            throw new InputException(count + " samples of " + variables + " variables would take too much memory. Set"
+                    + " samples to at most " + MOST_DRAWS / variables + ".");
+        }
         this.noise = noise;
         this.sigma = sigma;
         factors = multiplies ? Noise.factors(noise, sigma) : null;

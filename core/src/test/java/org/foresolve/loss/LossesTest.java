@@ -195,6 +195,16 @@ class LossesTest {
     }
 
     @Test
+    void inputThatCannotWorkIsRefused() {
+        assertThatThrownBy(() -> Toy.evaluate("dbb", Toy.choose(1, 2), new double[] {1, Double.NaN}, 1, 2))
+                .hasMessageContaining("Entry 1 of the predicted costs must be finite, but is NaN");
+        assertThatThrownBy(() -> Toy.evaluate("dbb", Toy.choose(1, 2), new double[3], 1, 2))
+                .hasMessageContaining("3 entries, but the true costs 2");
+        assertThatThrownBy(() -> Toy.loss("pfyl samples=100000", Toy.choose(1, 1000), 1))
+                .hasMessageContaining("at most 20000");
+    }
+
+    @Test
     void theManualHasARowForEachLossWithItsDefaults() throws IOException {
         List<String> lines = Files.readAllLines(SharedData.projectRoot().resolve("docs/losses.md"));
         for (Catalogue loss : Catalogue.values()) {
