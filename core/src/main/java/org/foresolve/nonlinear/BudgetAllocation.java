@@ -63,6 +63,13 @@ public final class BudgetAllocation extends Allocation {
     }
 
     @Override
+    public void checkLabel(double label) {
+        if (label > 0 || label < -1) {
+            throw new InputException("The probability " + -label + " is not from 0 to 1. Write 12% as 0.12.");
+        }
+    }
+
+    @Override
     public Solver newSolver() {
         ReachSolver solver = new ReachSolver(this);
         double[] level = new double[size()];

@@ -40,7 +40,8 @@ final class Covariance {
         double[][] factor = new double[assets.size()][];
         for (int asset = 0; asset < factor.length; asset++) {
             if (covariance.length != factor.length || covariance[asset].length != factor.length) {
-                throw new InputException("The covariance needs a row and a column for each of " + factor.length + " assets.");
+                throw new InputException(
+                        "The covariance needs a row and a column for each of " + factor.length + " assets.");
             }
             double variance = Amounts.checked("variance of '" + assets.get(asset) + "'", covariance[asset][asset]);
             double unexplained = variance * (1 + ROUNDING) + Double.MIN_NORMAL;

@@ -18,9 +18,10 @@ class GradientGame implements Game {
     private static final int MOST_ASCENTS = 30;
     private static final double LEAST_STRIDE = 1.0 / 64;
     private static final double NEGLIGIBLE_GAIN = 1e-5;
-    private static final int DESCENTS = 120;
-    private static final double FIRST_STEP = 0.4;
-    private static final double STEP_DECAY = 0.94;
+    private static final int AVERAGED_REPLIES = 40;
+    private static final double FIRST_STEP = 0.1;
+    private static final double DECAY = 0.94;
+    private static final double LAST_SHARE = 5e-3;
 
     final Ball ball;
     private final NonlinearProblem problem;
@@ -86,14 +87,25 @@ class GradientGame implements Game {
         return ball.isPoint();
     }
 
-    /** Returns the decision with the least worst case. */
+    /**
+     * Returns the decision with the least worst case. The descent starts from a running mean of the replies, which tends
+     * to the optimum's prediction where the cost is concave in the labels, and which no flat stretch of the solver stalls.
+     */
     double[] lead(double[] labels) {
-        return descend(labels, labels);
+        double[] predicted = labels.clone();
+        double[] moved = new double[labels.length];
+        for (int round = 0; round < AVERAGED_REPLIES; round++) {
+            reply(0, labels, solve(predicted), moved);
+            for (int label = 0; label < moved.length; label++) {
+                predicted[label] += (moved[label] - predicted[label]) * 2 / (round + 3);
+            }
+        }
+        return descend(labels, predicted);
     }
 
     /**
      * Seeks the prediction whose decision has the least worst case, by subgradient steps through the solver that shrink
-     * geometrically. Every decision met is feasible, since the solver made it.
+     * geometrically. So does the incoming gradient, and with it the solver's smoothing.
      */
     final double[] descend(double[] labels, double[] firstPrediction) {
         double[] predicted = firstPrediction.clone();
@@ -102,8 +114,7 @@ class GradientGame implements Game {
         double[] inLabels = new double[labels.length];
         double[] best = predicted;
         double least = Double.POSITIVE_INFINITY;
-        double step = FIRST_STEP * ball.radius();
-        for (int descent = 0; descent < DESCENTS; descent++, step *= STEP_DECAY) {
+        for (double share = 1; share > LAST_SHARE; share *= DECAY) {
             double[] decision = solve(predicted);
             double worstCase = worstCase(labels, decision, moved);
             if (worstCase < least) {
@@ -111,8 +122,9 @@ class GradientGame implements Game {
                 best = decision;
             }
             problem.decisionGradient(moved, decision, inDecision);
-            problem.pullBack(predicted, decision, inDecision, inLabels);
-            new Ball(Norm.L2, step, ball.scale()).push(predicted, negated(inLabels), moved);
+            problem.pullBack(predicted, decision, times(share, inDecision), inLabels);
+            new Ball(Norm.L2, share * FIRST_STEP * ball.radius(), ball.scale())
+                    .push(predicted, times(-1, inLabels), moved);
             System.arraycopy(moved, 0, predicted, 0, moved.length);
         }
         return best;
@@ -159,9 +171,9 @@ class GradientGame implements Game {
         return height;
     }
 
-    private static double[] negated(double[] values) {
+    private static double[] times(double factor, double[] values) {
         for (int index = 0; index < values.length; index++) {
-            values[index] = -values[index];
+            values[index] *= factor;
         }
         return values;
     }

@@ -11,6 +11,7 @@ import org.foresolve.robust.Ball;
 import org.foresolve.robust.Game;
 import org.foresolve.robust.GameRules;
 import org.foresolve.support.InputException;
+import org.foresolve.task.LabelRules;
 import org.foresolve.task.Objective;
 
 /**
@@ -19,7 +20,7 @@ import org.foresolve.task.Objective;
  * <p>The labels take the place of costs in {@link Solver#minimize}. Like costs, they come negated if the objective is
  * maximised. All methods may be called from several threads at once.
  */
-public interface NonlinearProblem extends Problem, GameRules {
+public interface NonlinearProblem extends Problem, GameRules, LabelRules {
     /** Returns what a decision costs. */
     double value(double[] labels, double[] decision);
 

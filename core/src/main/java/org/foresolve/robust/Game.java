@@ -9,7 +9,7 @@ public interface Game extends AutoCloseable {
     /** Returns what a decision costs once the adversary has replied to it. */
     double worstCase(int objective, double[] costs, Decision decision);
 
-    /** Fills an array of its own with the costs as the adversary moves them against a decision. Allocates nothing. */
+    /** Fills an array of its own with the costs as the adversary moves them against a decision. */
     void reply(int objective, double[] costs, double[] decision, double[] movedCostsOut);
 
     /** Returns the decision with the least weighted sum of worst cases, for {@code costs[objective][variable]}. */

@@ -31,6 +31,9 @@ public record Task(
         if (count == 0) {
             throw new InputException("There must be at least one objective.");
         }
+        if (problem instanceof LabelRules rules) {
+            rules.checkObjectives(objectives);
+        }
         for (double[] preference : tradeoffs.listed()) {
             requireOnePer("objective", count, "A preference", preference.length);
         }
