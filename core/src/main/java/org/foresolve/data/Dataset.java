@@ -3,6 +3,7 @@ package org.foresolve.data;
 import java.util.ArrayList;
 import java.util.List;
 import org.foresolve.support.InputException;
+import org.foresolve.task.LabelRules;
 import org.foresolve.task.Task;
 
 /**
@@ -14,6 +15,9 @@ import org.foresolve.task.Task;
 public record Dataset(Schema schema, List<Instance> instances) {
     public Dataset {
         instances = List.copyOf(instances);
+        if (schema.task().problem() instanceof LabelRules rules) {
+            instances.forEach(instance -> checkLabels(instance, rules));
+        }
     }
 
     /**
@@ -65,5 +69,18 @@ public record Dataset(Schema schema, List<Instance> instances) {
             }
         }
         return new Dataset(schema, complete);
+    }
+
+    private static void checkLabels(Instance instance, LabelRules rules) {
+        for (double[] labels : instance.costs()) {
+            for (int variable = 0; variable < labels.length; variable++) {
+                try {
+                    rules.checkLabel(labels[variable]);
+                } catch (InputException e) {
+                    throw e.at("Instance " + instance.name() + ", "
+                            + instance.problem().variables().get(variable));
+                }
+            }
+        }
     }
 }

@@ -12,18 +12,22 @@ import org.foresolve.support.Names;
  * about to get some of the total, whose true gradient is 0.
  */
 abstract class Allocation implements NonlinearProblem {
-    static final int MOST_VARIABLES = 2000;
-
+    private static final int MOST_VARIABLES = 2000;
     private static final double TILT = 0.1;
 
     private final List<String> variables;
 
     Allocation(String kind, List<String> variables) {
+        this.variables = checked(kind, variables);
+    }
+
+    /** Refuses more variables than a dense matrix can serve, before one is made. */
+    static List<String> checked(String kind, List<String> variables) {
         if (variables.isEmpty() || variables.size() > MOST_VARIABLES) {
             throw new InputException(
                     "There must be 1 to " + MOST_VARIABLES + " " + kind + "s, but there are " + variables.size() + ".");
         }
-        this.variables = Names.distinct(kind, variables);
+        return Names.distinct(kind, variables);
     }
 
     /** Moves a feasible decision to the optimum of the cost plus {@code tilt * decision}. */

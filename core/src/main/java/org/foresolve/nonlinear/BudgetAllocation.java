@@ -42,6 +42,15 @@ public final class BudgetAllocation extends Allocation {
         }
     }
 
+    /** Returns the problem in which each channel has customers of its own. */
+    public static BudgetAllocation separate(List<String> channels, double budget, double[] customers) {
+        double[][] shares = new double[checked("channel", channels).size()][channels.size()];
+        for (int channel = 0; channel < shares.length; channel++) {
+            shares[channel][channel] = 1;
+        }
+        return new BudgetAllocation(channels, budget, customers, shares);
+    }
+
     /** Restores what {@link #toFields()} stored. */
     public static BudgetAllocation from(Fields fields) {
         return new BudgetAllocation(

@@ -87,11 +87,13 @@ class GradientGame implements Game {
         return ball.isPoint();
     }
 
-    /**
-     * Returns the decision with the least worst case. The descent starts from a running mean of the replies, which tends
-     * to the optimum's prediction where the cost is concave in the labels, and which no flat stretch of the solver stalls.
-     */
+    /** Returns the decision with the least worst case. */
     double[] lead(double[] labels) {
+        return descendThroughSolver(labels, meanReply(labels));
+    }
+
+    /** Returns a running mean of replies. It tends to the optimum's prediction if the cost is concave in the labels. */
+    final double[] meanReply(double[] labels) {
         double[] predicted = labels.clone();
         double[] moved = new double[labels.length];
         for (int round = 0; round < AVERAGED_REPLIES; round++) {
@@ -100,34 +102,43 @@ class GradientGame implements Game {
                 predicted[label] += (moved[label] - predicted[label]) * 2 / (round + 3);
             }
         }
-        return descend(labels, predicted);
+        return predicted;
     }
 
-    /**
-     * Seeks the prediction whose decision has the least worst case, by subgradient steps through the solver that shrink
-     * geometrically. So does the incoming gradient, and with it the solver's smoothing.
-     */
-    final double[] descend(double[] labels, double[] firstPrediction) {
-        double[] predicted = firstPrediction.clone();
+    /** Makes the next decision from one and its worst case's gradient, with this share of the first step's length. */
+    @FunctionalInterface
+    interface Step {
+        double[] take(double[] decision, double[] gradient, double share);
+    }
+
+    /** Returns the best decision along subgradient steps that shrink geometrically. */
+    final double[] descend(double[] labels, double[] start, Step step) {
         double[] moved = new double[labels.length];
-        double[] inDecision = new double[labels.length];
-        double[] inLabels = new double[labels.length];
-        double[] best = predicted;
+        double[] gradient = new double[labels.length];
+        double[] decision = start;
+        double[] best = start;
         double least = Double.POSITIVE_INFINITY;
         for (double share = 1; share > LAST_SHARE; share *= DECAY) {
-            double[] decision = solve(predicted);
             double worstCase = worstCase(labels, decision, moved);
             if (worstCase < least) {
                 least = worstCase;
                 best = decision;
             }
-            problem.decisionGradient(moved, decision, inDecision);
-            problem.pullBack(predicted, decision, times(share, inDecision), inLabels);
-            new Ball(Norm.L2, share * FIRST_STEP * ball.radius(), ball.scale())
-                    .push(predicted, times(-1, inLabels), moved);
-            System.arraycopy(moved, 0, predicted, 0, moved.length);
+            problem.decisionGradient(moved, decision, gradient);
+            decision = step.take(decision, gradient, share);
         }
         return best;
+    }
+
+    /** Descends by changing a prediction, so that the solver keeps decisions feasible. Its smoothing shrinks too. */
+    final double[] descendThroughSolver(double[] labels, double[] predicted) {
+        double[] inLabels = new double[labels.length];
+        return descend(labels, solve(predicted), (decision, gradient, share) -> {
+            problem.pullBack(predicted, decision, times(share, gradient), inLabels);
+            new Ball(Norm.L2, share * FIRST_STEP * ball.radius(), ball.scale())
+                    .push(predicted.clone(), times(-1, inLabels), predicted);
+            return solve(predicted);
+        });
     }
 
     final double[] solve(double[] labels) {

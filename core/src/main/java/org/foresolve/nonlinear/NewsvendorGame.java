@@ -65,7 +65,7 @@ final class NewsvendorGame extends GradientGame {
             double mostHarm = ball.radius() * lipschitz(0, demands);
             return bestBetween(0, mostHarm, demands, harm -> ordersWithHarm(demands, harm));
         }
-        return descend(demands, ordersForManyProducts(demands));
+        return descendThroughSolver(demands, ordersForManyProducts(demands));
     }
 
     /**

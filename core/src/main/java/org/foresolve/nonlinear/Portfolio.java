@@ -32,7 +32,7 @@ public final class Portfolio extends Allocation {
 
     /** Returns the portfolio whose covariance is that of {@code pastReturns[period][asset]}. */
     public static Portfolio estimated(List<String> assets, double[][] pastReturns, double riskAversion) {
-        return new Portfolio(assets, Covariance.of(pastReturns), riskAversion);
+        return new Portfolio(checked("asset", assets), Covariance.of(pastReturns), riskAversion);
     }
 
     /** Restores what {@link #toFields()} stored. */

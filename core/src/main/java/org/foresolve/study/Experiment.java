@@ -7,7 +7,8 @@ import org.foresolve.support.Resources;
 
 /** The table of experiments that can be run again. */
 public enum Experiment {
-    PARETO_SPO("Table 1 of the ParetoSPO paper, and our further methods on its studies", ParetoSpoExperiment::run);
+    PARETO_SPO("Table 1 of the ParetoSPO paper, and our further methods on its studies", ParetoSpoExperiment::run),
+    ROBUST("the Stackelberg poster's methods on symmetric and asymmetric problems", RobustExperiment::run);
 
     private final String summary;
 

@@ -99,7 +99,7 @@ final class PaperStudies {
                 + "\n  reference: " + tradeoffs.reference() + "\n";
     }
 
-    private static Dataset draw(Task task, double gain, Knobs knobs) {
+    static Dataset draw(Task task, double gain, Knobs knobs) {
         Randomness random = new Randomness(Randomness.derive(knobs.seed(), 1));
         int variables = task.problem().size();
         boolean[][][] mixes = new boolean[(knobs.objectives() + 1) / 2][variables][FEATURES];

@@ -63,7 +63,7 @@ class NonlinearGameTest {
             double optimum =
                     game.front(new double[][] {labels}, FrontLimits.DEFAULT).points()[0][0];
 
-            double tolerance = game.isExact() ? 1e-8 : 0.02 * (optimum - nominalOptimum);
+            double tolerance = game.isExact() ? 1e-8 : 2e-3 * (optimum - nominalOptimum);
             double bound = game.lipschitz(0, labels) + 1e-9;
             for (double[] decision : trio.decisions(48)) {
                 double regret = game.worstCase(0, labels, Decision.of(decision)) - optimum;

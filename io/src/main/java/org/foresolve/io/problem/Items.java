@@ -18,8 +18,13 @@ import org.foresolve.io.table.Table;
 record Items(List<String> names, KnownCosts columns) {
     /** Reads the table at the key {@code items}. Each of the given columns must hold a weight for every item. */
     static Items read(Section section, Collection<String> weights) {
-        try (Table table = section.table("items")) {
-            int item = table.column("item");
+        return read(section, "item", weights);
+    }
+
+    /** Does the same for another kind of variable, whose plural is the key and whose singular is the column. */
+    static Items read(Section section, String kind, Collection<String> weights) {
+        try (Table table = section.table(kind + "s")) {
+            int item = table.column(kind);
             List<Integer> weightColumns = new ArrayList<>();
             for (String weight : weights) {
                 weightColumns.add(table.column(weight));
@@ -29,9 +34,10 @@ record Items(List<String> names, KnownCosts columns) {
             while (table.next()) {
                 if (rows.put(Spelling.withoutZeroFraction(table.name(item)), rows.size()) != null) {
                     throw table.error(
-                            item, "The item " + table.quote(item) + " is listed twice. Give each its own name.");
+                            item,
+                            "The " + kind + " " + table.quote(item) + " is listed twice. Give each its own name.");
                 }
-                requireWeights(table, weightColumns);
+                requireWeights(table, weightColumns, kind);
                 columns.addRow();
             }
             if (rows.isEmpty()) {
@@ -41,13 +47,16 @@ record Items(List<String> names, KnownCosts columns) {
         }
     }
 
-    private static void requireWeights(Table table, List<Integer> columns) {
+    private static void requireWeights(Table table, List<Integer> columns, String kind) {
         for (int column : columns) {
             if (table.number(column) < 0) {
                 throw table.error(
                         column,
                         table.quote(column)
-                                + " is negative. Give a weight of 0 or more, or state the problem as a milp.");
+                                + " is negative. Give "
+                                + (kind.equals("item")
+                                        ? "a weight of 0 or more, or state the problem as a milp."
+                                        : "a number of 0 or more."));
             }
         }
     }

@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of problem types. */
 public final class ProblemTypes {
-    private static final List<ProblemType> BUILT_IN =
-            List.of(new SelectType(), new KnapsackType(), new ShortestPathType(), new AssignmentType());
+    private static final List<ProblemType> BUILT_IN = List.of(
+            new SelectType(),
+            new KnapsackType(),
+            new ShortestPathType(),
+            new AssignmentType(),
+            new NewsvendorType(),
+            new PortfolioType(),
+            new BudgetAllocationType());
 
     private ProblemTypes() {}
 
