@@ -160,7 +160,9 @@ final class Rankers {
 
     private List<Decision[]> weightedTargets(Examples training) {
         NeighbourTargets neighbours = method.aim() == Method.Aim.NEIGHBOURS ? neighbours(training) : null;
-        return session.workers().map(training.size(), () -> Oracle.of(fronts.uncertainty()), (oracle, i) -> {
+        // An adversary who follows the prediction needs no robust optimum.
+        Uncertainty guarded = method.adversary() == Method.Adversary.AGAINST_TARGET ? fronts.uncertainty() : null;
+        return session.workers().map(training.size(), () -> Oracle.of(guarded), (oracle, i) -> {
             Instance instance = training.instances().get(i);
             Decision[] targets = new Decision[preferences.size()];
             for (int expert = 0; expert < targets.length; expert++) {

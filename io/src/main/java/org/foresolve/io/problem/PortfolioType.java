@@ -76,7 +76,7 @@ final class PortfolioType implements ProblemType {
         return periods.toArray(new double[0][]);
     }
 
-    /** Rows are named in the column {@code asset}, or else in the first one, as pandas and R save them. */
+    /** Rows are named in a column headed "asset", or else in the first one, as pandas and R save them. */
     private static double[][] covariance(Table table, List<String> assets, int[] columns) {
         int names = table.find("asset") == Table.ABSENT ? 0 : table.find("asset");
         Map<Integer, double[]> byColumn = new HashMap<>();
