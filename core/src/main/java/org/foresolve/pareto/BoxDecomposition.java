@@ -18,9 +18,11 @@ final class BoxDecomposition {
 
     private final int axes;
     private final double firstReference;
+    // The first row after the sample. From there on, no point is below an earlier one on the first axis.
+    private final int firstSwept;
     // One row per axis for the faces of the reference, then one per point. Rows are named by their first index.
     private final double[] rows;
-    private final int firstSwept;
+    // The row that bounds the current zone on each axis.
     private final int[] bounds;
     // A stack of lists of rows: those inside the current zone are on top of those inside its parent.
     private int[] lists;
@@ -63,7 +65,10 @@ final class BoxDecomposition {
         double[] negatedBoxes = new double[count];
         int largest = 0;
         for (int i = 0; i < count; i++) {
-            negatedBoxes[i] = -Hypervolume.box(points[order[i]], reference);
+            negatedBoxes[i] = -1;
+            for (int axis = 0; axis < reference.length; axis++) {
+                negatedBoxes[i] *= reference[axis] - points[order[i]][axis];
+            }
             largest = negatedBoxes[i] < negatedBoxes[largest] ? i : largest;
         }
         double[] leader = points[order[largest]];

@@ -29,29 +29,6 @@ public final class Hypervolume {
         };
     }
 
-    /** Returns what a point adds to the hypervolume of the first {@code count} others. */
-    public static double contribution(double[] point, double[][] others, int count, double[] reference) {
-        double[][] clipped = new double[count][];
-        for (int i = 0; i < count; i++) {
-            if (Dominance.covers(others[i], point)) {
-                return 0;
-            }
-            clipped[i] = new double[reference.length];
-            for (int axis = 0; axis < reference.length; axis++) {
-                clipped[i][axis] = Math.max(point[axis], others[i][axis]);
-            }
-        }
-        return Math.max(0, box(point, reference) - of(clipped, reference));
-    }
-
-    static double box(double[] point, double[] reference) {
-        double volume = 1;
-        for (int axis = 0; axis < reference.length; axis++) {
-            volume *= Math.max(0, reference[axis] - point[axis]);
-        }
-        return volume;
-    }
-
     private static boolean isInside(double[] point, double[] reference) {
         for (int axis = 0; axis < reference.length; axis++) {
             if (!(point[axis] < reference[axis])) {

@@ -19,7 +19,7 @@ final class Sieve {
     private final long[] sets;
     private final int[] starts;
 
-    /** Takes {@code ranks[objective][point]}, each below the number of points, and the points in their order. */
+    /** Takes {@code ranks[objective][point]} for four or more objectives, and the points in their order. */
     Sieve(int[][] ranks, int[] order) {
         this.order = order;
         width = ranks.length - 1;

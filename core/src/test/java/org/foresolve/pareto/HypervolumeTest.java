@@ -51,8 +51,6 @@ class HypervolumeTest {
             double others = cells(points, last, axes, side);
             assertThat(Hypervolume.of(points, reference)).isEqualTo(all);
             assertThat(Hypervolume.of(points, last, reference)).isEqualTo(others);
-            assertThat(Hypervolume.contribution(points[last], points, last, reference))
-                    .isEqualTo(all - others);
             assertThat(points).isDeepEqualTo(before);
         }
     }
