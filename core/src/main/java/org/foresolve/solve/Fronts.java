@@ -65,6 +65,12 @@ public final class Fronts {
 
     /** Returns the whole fronts of instances whose costs are all known. */
     public List<Front> of(List<Instance> instances) {
+        for (Instance instance : instances) {
+            if (!instance.isComplete()) {
+                throw new InputException(
+                        "Instance " + instance.name() + " has no front, as some of its costs are missing.");
+            }
+        }
         return map(instances, Need.WHOLE, Function.identity());
     }
 

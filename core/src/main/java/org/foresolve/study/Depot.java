@@ -59,7 +59,7 @@ final class Depot {
         for (int day = 0; day < knobs.instances(); day++) {
             days.add(depot.draw(FIRST_DAY.plusDays(day), factory));
         }
-        return new Sample(new Dataset(factory.schema(), days), PROBLEM_FILE, Map.of());
+        return new Sample(new Dataset(factory.schema(), days), PROBLEM_FILE, Map.of(), List.of("day", "hour"));
     }
 
     private Instance draw(LocalDate day, InstanceFactory factory) {
