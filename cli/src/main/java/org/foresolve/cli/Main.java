@@ -1,0 +1,28 @@
+package org.foresolve.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The {@code foresolve} command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(shell(Terminal.standard()).run(arguments));
+    }
+
+    static Shell shell(Terminal terminal) {
+        Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
+        commands.put("train", TrainCommand::new);
+        commands.put("decide", DecideCommand::new);
+        commands.put("evaluate", EvaluateCommand::new);
+        commands.put("compare", CompareCommand::new);
+        commands.put("front", FrontCommand::new);
+        commands.put("hypervolume", HypervolumeCommand::new);
+        commands.put("generate", GenerateCommand::new);
+        commands.put("reproduce", ReproduceCommand::new);
+        commands.put("inspect", InspectCommand::new);
+        return new Shell(commands, terminal);
+    }
+}

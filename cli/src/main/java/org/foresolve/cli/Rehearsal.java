@@ -1,0 +1,37 @@
+package org.foresolve.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import org.foresolve.internal.math.KernelChoice;
+import org.foresolve.internal.math.Kernels;
+
+/** Runs the common commands once on a small study, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes an empty folder to work in. */
+    public static void main(String[] arguments) {
+        Terminal silent = new Terminal(Writer.nullWriter(), new PrintWriter(Writer.nullWriter()), false, false);
+        Shell shell = Main.shell(silent);
+        for (String study : List.of("grid", "knapsack", "depot")) {
+            String in = arguments[0] + "/" + study + "/";
+            String problem = in + "problem.yaml";
+            String history = in + "history.csv";
+            String model = in + "model";
+            shell.run("generate", study, "-o", in, "--instances", "24", "--new", "2", "--force");
+            shell.run(
+                    "train", problem, history, "-o", model, "--method", "pareto-spo", "--hidden", "8", "--epochs", "2");
+            shell.run("train", problem, history, "-o", model, "--epochs", "2");
+            shell.run("decide", model, in + "new.csv", "--format", "table");
+            shell.run("decide", model, in + "new.csv", "--format", "csv", "--options", "all");
+            shell.run("evaluate", model, in + "later.csv");
+            shell.run("front", problem, in + "later.csv", "--format", "jsonl");
+            shell.run("hypervolume", in + "new.csv", "--reference", "9,9,9,9,9");
+            shell.run("inspect", model);
+        }
+        shell.run("--help");
+        shell.run("train", "--help");
+        KernelChoice.forWork(Double.POSITIVE_INFINITY).gate(Kernels.newRow(1), Kernels.newRow(1), 1);
+    }
+}

@@ -1,0 +1,164 @@
+package org.foresolve.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.foresolve.support.InputException;
+import org.foresolve.support.Names;
+import org.foresolve.support.Version;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs one of some commands, and turns whatever goes wrong into a message and an exit status. */
+public final class Shell {
+    private static final int DONE = 0;
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    private static final int HELP_WIDTH = 100;
+    private static final long MEGABYTE = 1 << 20;
+
+    private final Map<String, Supplier<Command>> commands;
+    private final Terminal terminal;
+
+    /** Takes each command by its name, in the order of the help. Only the one that runs is made. */
+    public Shell(Map<String, Supplier<Command>> commands, Terminal terminal) {
+        this.commands = commands;
+        this.terminal = terminal;
+    }
+
+    /** Returns 0 when done, 2 if the user's input is at fault, and 1 for anything else. */
+    public int run(String... arguments) {
+        try {
+            return dispatch(arguments);
+        } catch (InputException e) {
+            return fail(BAD_INPUT, e.getMessage());
+        } catch (UncheckedIOException e) {
+            return fail(FAILED, e.getMessage());
+        } catch (IOException e) {
+            return fail(FAILED, "Cannot write the result: " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            long had = Runtime.getRuntime().maxMemory() / MEGABYTE;
+            long needed = Math.max(2 * had, Memory.neededFor(arguments) / MEGABYTE);
+            return fail(
+                    FAILED,
+                    "Out of memory: Java had " + had + " MB, and this job needs about " + needed
+                            + " MB or more. Give it that with FORESOLVE_JAVA_OPTIONS=-Xmx" + needed + "m.");
+        }
+    }
+
+    /** Returns all commands as picocli sees them. */
+    public CommandLine describe() {
+        CommandSpec top = newSpec(
+                "foresolve",
+                List.of(
+                        "Learn costs so that decisions come out well, and offer a few Pareto-optimal options.",
+                        "Start with: foresolve generate depot -o depot; then train, decide and evaluate. Each command has its own --help."));
+        top.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
+        CommandLine line = new CommandLine(top);
+        commands.forEach((name, command) -> line.addSubcommand(name, specOf(name, command.get())));
+        return line;
+    }
+
+    private int dispatch(String[] arguments) throws IOException {
+        String first = arguments.length == 0 ? "--help" : arguments[0];
+        if (first.equals("--version") || first.equals("-V")) {
+            return show("Foresolve " + Version.CURRENT + "\n");
+        }
+        if (first.equals("help") && arguments.length > 1) {
+            return dispatch(new String[] {arguments[1], "--help"});
+        }
+        if (List.of("--help", "-h", "help").contains(first)) {
+            show(describe().getUsageMessage(Help.Ansi.OFF));
+            return arguments.length == 0 ? BAD_INPUT : DONE;
+        }
+        String name = Names.choose("command", first, commands.keySet());
+        Command command = requireNonNull(commands.get(name)).get();
+        CommandLine line = new CommandLine(specOf("foresolve " + name, command)).setExpandAtFiles(false);
+        ParseResult parsed = parse(line, Arrays.copyOfRange(arguments, 1, arguments.length));
+        if (parsed.isUsageHelpRequested()) {
+            return show(line.getUsageMessage(Help.Ansi.OFF));
+        }
+        Map<String, String> given = new HashMap<>();
+        for (ArgSpec matched : parsed.matchedArgs()) {
+            String key = matched instanceof OptionSpec option ? option.longestName() : matched.paramLabel();
+            given.put(key, matched.originalStringValues().get(0));
+        }
+        Call call = new Call(given, terminal);
+        try {
+            command.run(call);
+        } finally {
+            call.messages().clearProgress();
+        }
+        return DONE;
+    }
+
+    private static ParseResult parse(CommandLine line, String[] arguments) {
+        try {
+            return line.parseArgs(arguments);
+        } catch (ParameterException e) {
+            String hint = e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()
+                    ? Names.nearest(
+                                    unmatched.getUnmatched().get(0),
+                                    line.getCommandSpec().optionsMap().keySet())
+                            .map(near -> " Did you mean " + near + "?")
+                            .orElse("")
+                    : "";
+            throw new InputException(e.getMessage() + "." + hint + " See '" + line.getCommandName() + " --help'.", e);
+        }
+    }
+
+    private static CommandSpec specOf(String name, Command command) {
+        CommandSpec spec = newSpec(name, command.description());
+        for (Flag<?> flag : RunFlags.join(command.flags(), RunFlags.COMMON)) {
+            spec.add(flag.toSpec());
+        }
+        return spec;
+    }
+
+    private static CommandSpec newSpec(String name, List<String> description) {
+        CommandSpec spec = CommandSpec.create().name(name).interpolateVariables(false);
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        spec.parser().separator("=");
+        spec.usageMessage()
+                .width(HELP_WIDTH)
+                .longOptionsMaxWidth(HELP_WIDTH / 3)
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .description(description.get(0))
+                .parameterListHeading("%n")
+                .commandListHeading("%nCommands:%n")
+                .footerHeading("%n")
+                .footer(description.subList(1, description.size()).toArray(new String[0]));
+        return spec;
+    }
+
+    private int show(String text) throws IOException {
+        terminal.out().append(text).flush();
+        return DONE;
+    }
+
+    private int fail(int status, @Nullable String message) {
+        terminal.err().println("foresolve: " + message);
+        return status;
+    }
+}
