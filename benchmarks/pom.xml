@@ -20,5 +20,10 @@
       <artifactId>foresolve-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.foresolve</groupId>
+      <artifactId>foresolve-testkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
