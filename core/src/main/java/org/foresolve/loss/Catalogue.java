@@ -22,7 +22,7 @@ enum Catalogue {
     PG_CENTRAL("Perturbation gradient, central difference", width("0.5"), warmUp()),
     DBB("Differentiable black box", step("3"), task("regret")),
     NID("Negative identity in place of the solver", task("squared")),
-    DPO("Perturbed optimiser, additive noise", noise("1"), samples(SEVERAL_SAMPLES), task("squared")),
+    DPO("Perturbed optimiser, additive noise", noise("1"), samples(SEVERAL_SAMPLES), task("regret")),
     DPO_MUL("Perturbed optimiser, multiplicative noise", noise("0.3"), samples(SEVERAL_SAMPLES), task("regret")),
     PFYL("Perturbed Fenchel-Young loss, additive noise", noise("0.5"), samples(SAMPLES)),
     PFYL_MUL("Perturbed Fenchel-Young loss, multiplicative noise", noise("0.1"), samples(SAMPLES)),

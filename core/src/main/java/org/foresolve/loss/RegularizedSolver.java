@@ -1,6 +1,7 @@
 package org.foresolve.loss;
 
 import org.foresolve.problem.Solver;
+import org.foresolve.support.Randomness;
 
 /**
  * Minimises {@code costs·y + lambda/2 |y|²} over the convex hull of the decisions, with the plain solver alone.
@@ -9,13 +10,20 @@ import org.foresolve.problem.Solver;
  * answer after about as many solves as its face has dimensions, where plain steps would zigzag for hundreds.
  */
 final class RegularizedSolver {
-    private static final double GAP_TOLERANCE = 1e-9;
+    private static final double GAP_TOLERANCE = 1e-10;
+
+    /**
+     * Tied costs, as from a fresh network, can be matched by a few vertices that span too little of their face, and the
+     * derivative would miss the other directions. Moving the goal irregularly by at most this much prevents that.
+     */
+    private static final double JITTER = 1e-5;
 
     private final double lambda;
     private final int mostSolves;
     private final Face face;
     private final double[] weights;
     private final double[] fitted;
+    private final double[] jitter;
     private final double[] goal;
     private final double[] slope;
     private final double[] vertex;
@@ -28,6 +36,7 @@ final class RegularizedSolver {
         face = new Face(capacity);
         weights = new double[capacity];
         fitted = new double[capacity];
+        jitter = new Randomness(0).doubles(variables, 0, JITTER).toArray();
         goal = new double[variables];
         slope = new double[variables];
         vertex = new double[variables];
@@ -38,6 +47,7 @@ final class RegularizedSolver {
     void solve(double[] costs, Solver solver) {
         System.arraycopy(costs, 0, goal, 0, goal.length);
         Vectors.raise(goal, solver.costFloor());
+        Vectors.add(goal, lambda, jitter);
         solver.minimize(goal, solution);
         Vectors.scale(goal, -1 / lambda);
         face.clear();

@@ -172,7 +172,7 @@ class LossesTest {
                 Arrays.setAll(expected, i -> Math.max(0, Math.min(1, tried - costs[i] / 4)));
                 shift += Arrays.stream(expected).sum() < 10 ? step : -step;
             }
-            assertThat(regularized.solution()).containsExactly(expected, within(1e-6));
+            assertThat(regularized.solution()).containsExactly(expected, within(1e-5));
         }
     }
 
@@ -192,6 +192,15 @@ class LossesTest {
         assertThatThrownBy(() -> Toy.loss(words, Toy.choose(1, 2), 1))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void theRegularisedLayerMovesInEveryDirectionOfItsFaceWhenAllCostsTie() {
+        double[] costs = Toy.gaussians(4, 1, 12, 3)[0];
+        double mean = Arrays.stream(costs).average().orElseThrow();
+        assertThat(Toy.evaluate("rfwo lambda=1 task-loss=regret", Toy.choose(4, 12), new double[12], costs)
+                        .gradient())
+                .containsExactly(Arrays.stream(costs).map(cost -> mean - cost).toArray(), within(1e-9));
     }
 
     @Test
