@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.foresolve.data.Dataset;
 import org.foresolve.data.Feature;
-import org.foresolve.data.Instance;
 import org.foresolve.data.Schema;
 import org.foresolve.io.table.Table;
 import org.foresolve.support.Fields;
@@ -43,7 +42,7 @@ public final class History {
             notes.accept("The instances are taken in the order of '" + keys.instance() + "'.");
         }
         Dataset dataset = history.dataset();
-        history.noteGaps(dataset);
+        Gaps.report(table.label(), dataset, notes);
         return dataset;
     }
 
@@ -84,32 +83,5 @@ public final class History {
         return new Dataset(
                 new Schema(task, keys.layout(), features, choice.forecasts(), source),
                 new Assembler(task.problem(), columns, surveyed, fixedCosts).assemble(drafts, notes));
-    }
-
-    private void noteGaps(Dataset history) {
-        long features = 0;
-        long costs = 0;
-        for (Instance instance : history.instances()) {
-            for (double[] objective : instance.costs()) {
-                costs += gaps(objective);
-            }
-            features += gaps(instance.numbers());
-            for (String category : instance.categories()) {
-                features += category.isEmpty() ? 1 : 0;
-            }
-        }
-        if (features + costs > 0) {
-            notes.accept("Empty cells in " + columns.table().label() + ": " + features + " of features and " + costs
-                    + " of costs. " + history.complete().size() + " of " + history.size()
-                    + " instances have every cost.");
-        }
-    }
-
-    private static int gaps(double[] values) {
-        int gaps = 0;
-        for (double value : values) {
-            gaps += Double.isNaN(value) ? 1 : 0;
-        }
-        return gaps;
     }
 }

@@ -1,5 +1,6 @@
 package org.foresolve.io.history;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.TreeSet;
@@ -129,7 +130,8 @@ final class SurveyedColumn extends FeatureColumn {
             flags += Double.isNaN(numbers[code]) ? 0 : 1;
             dates += Dates.isDate(texts.get(code)) || !Double.isNaN(Dates.days(texts.get(code), order)) ? 1 : 0;
         }
-        if (flags == texts.size()) {
+        // N and F are both words for false, but together they are two categories.
+ if (flags == texts.size() && (flags == 1 || Arrays.stream(numbers).distinct().count() == 2)) {
             return Feature.Kind.NUMBER;
         }
         if (2 * dates >= texts.size()) {

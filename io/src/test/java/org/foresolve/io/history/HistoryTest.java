@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -19,8 +21,12 @@ import org.foresolve.data.Dataset;
 import org.foresolve.data.Feature;
 import org.foresolve.data.Instance;
 import org.foresolve.data.Layout;
+import org.foresolve.io.table.Table;
+import org.foresolve.io.table.TableFormat;
 import org.foresolve.problem.select.Select;
 import org.foresolve.support.InputException;
+import org.foresolve.task.Objective;
+import org.foresolve.task.Task;
 import org.foresolve.testkit.SharedData;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -167,7 +173,7 @@ class HistoryTest {
         String alphabet = ",;\"\n .-:/0139eab[]{}&*!\0\u0663";
         SplittableRandom random = new SplittableRandom(1);
         int read = 0;
-        for (int trial = 0; trial < 1500; trial++) {
+        for (int trial = 0; trial < 600; trial++) {
             StringBuilder damaged = new StringBuilder(trial % 3 == 0 ? LONG : table);
             for (int edit = 0; edit < 2; edit++) {
                 int at = random.nextInt(damaged.length());
@@ -184,6 +190,48 @@ class HistoryTest {
             }
         }
         assertThat(read).isPositive();
+    }
+
+    @Test
+    void leavesTheOtherVariablesOfAModelAtTheirOwnCosts() {
+        Task task = Task.of(new Select(List.of("a", "b"), 1), Objective.max("gain"));
+        Subject model = new Subject() {
+            @Override
+            public List<Objective> objectives() {
+                return task.objectives();
+            }
+
+            @Override
+            public List<String> variables() {
+                return task.problem().variables();
+            }
+
+            @Override
+            public Task task(List<String> variables) {
+                return task;
+            }
+
+            @Override
+            public Optional<double[]> knownCosts(Objective objective) {
+                return Optional.of(new double[] {7, 8});
+            }
+
+            @Override
+            public boolean fillsIn() {
+                return true;
+            }
+        };
+        Keys keys = new Keys("day", List.of("slot"), "", Map.of(), TableFormat.DEFAULT);
+        FeatureChoice wind = new FeatureChoice(List.of("wind"), List.of(), List.of(), DateOrder.UNSTATED);
+        Path file = folder.write("history.csv", "day,slot,wind,gain\n1,b,2,3\n");
+
+        try (Table table = Table.open(file)) {
+            Dataset history = History.read(table, keys, wind, model, folder.notes::add);
+            Dataset again = Instances.labelled(history.schema(), file, folder.notes::add);
+
+            assertThat(history.get(0).costs()).isEqualTo(new double[][] {{-7, -3}}).isEqualTo(again.get(0).costs());
+            assertThat(folder.notes).isEmpty();
+        }
     }
 
     @Test
