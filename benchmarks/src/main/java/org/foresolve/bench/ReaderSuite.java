@@ -37,9 +37,13 @@ final class ReaderSuite implements Suite {
     public void run(Bench bench) throws IOException, InterruptedException {
         Path wideProblem = Files.writeString(bench.scratch().resolve("wide.yaml"), PROBLEM);
         Path wide = wideTable(bench, 1600);
-        bench.report("Read a history, warm", "wide, 1,600 rows of 85 numbers", bench.warm(() -> ProblemFile.read(wideProblem).history(wide)));
+        bench.report(
+                "Read a history, warm",
+                "wide, 1,600 rows of 85 numbers",
+                bench.warm(() -> ProblemFile.read(wideProblem).history(wide)));
 
-        Path problem = Files.writeString(bench.scratch().resolve("long.yaml"), PROBLEM + "data: {instance: day, variable: slot}");
+        Path problem = Files.writeString(
+                bench.scratch().resolve("long.yaml"), PROBLEM + "data: {instance: day, variable: slot}");
         Path small = longTable(bench, 1000);
         for (int millions : new int[] {1, 10}) {
             Path table = longTable(bench, millions * 1_000_000);
@@ -52,7 +56,13 @@ final class ReaderSuite implements Suite {
     private static List<String> java(String heap, Path... files) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return Stream.concat(
-                        Stream.of(java, "-XX:+UseSerialGC", heap, "-cp", System.getProperty("java.class.path"), ReaderSuite.class.getName()),
+                        Stream.of(
+                                java,
+                                "-XX:+UseSerialGC",
+                                heap,
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                ReaderSuite.class.getName()),
                         Stream.of(files).map(Path::toString))
                 .toList();
     }
@@ -63,7 +73,11 @@ final class ReaderSuite implements Suite {
             header.addAll(List.of("price[" + variable + "]", "co2[" + variable + "]"));
         }
         SplittableRandom random = new SplittableRandom(bench.seed());
-        return write(bench, header, rows, row -> random.doubles(header.size()).mapToObj(Double::toString).collect(Collectors.joining(",")));
+        return write(
+                bench,
+                header,
+                rows,
+                row -> random.doubles(header.size()).mapToObj(Double::toString).collect(Collectors.joining(",")));
     }
 
     private static Path longTable(Bench bench, int rows) throws IOException {
@@ -71,7 +85,8 @@ final class ReaderSuite implements Suite {
         header.addAll(features(LONG_FEATURES));
         SplittableRandom random = new SplittableRandom(bench.seed());
         return write(bench, header, rows, row -> {
-            StringBuilder line = new StringBuilder().append(row / VARIABLES).append(',').append(row % VARIABLES);
+            StringBuilder line =
+                    new StringBuilder().append(row / VARIABLES).append(',').append(row % VARIABLES);
             for (int cell = 2; cell < header.size(); cell++) {
                 line.append(',').append(random.nextInt(100)).append('.').append(random.nextInt(100));
             }
@@ -83,7 +98,8 @@ final class ReaderSuite implements Suite {
         return IntStream.range(0, count).mapToObj(feature -> "x" + feature).toList();
     }
 
-    private static Path write(Bench bench, List<String> header, int rows, IntFunction<CharSequence> lines) throws IOException {
+    private static Path write(Bench bench, List<String> header, int rows, IntFunction<CharSequence> lines)
+            throws IOException {
         Path file = bench.scratch().resolve(rows + ".csv");
         try (Writer out = Files.newBufferedWriter(file)) {
             out.append(String.join(",", header)).append('\n');

@@ -131,7 +131,8 @@ final class SurveyedColumn extends FeatureColumn {
             dates += Dates.isDate(texts.get(code)) || !Double.isNaN(Dates.days(texts.get(code), order)) ? 1 : 0;
         }
         // N and F are both words for false, but together they are two categories.
- if (flags == texts.size() && (flags == 1 || Arrays.stream(numbers).distinct().count() == 2)) {
+        if (flags == texts.size()
+                && (flags == 1 || Arrays.stream(numbers).distinct().count() == 2)) {
             return Feature.Kind.NUMBER;
         }
         if (2 * dates >= texts.size()) {

@@ -229,7 +229,9 @@ class HistoryTest {
             Dataset history = History.read(table, keys, wind, model, folder.notes::add);
             Dataset again = Instances.labelled(history.schema(), file, folder.notes::add);
 
-            assertThat(history.get(0).costs()).isEqualTo(new double[][] {{-7, -3}}).isEqualTo(again.get(0).costs());
+            assertThat(history.get(0).costs())
+                    .isEqualTo(new double[][] {{-7, -3}})
+                    .isEqualTo(again.get(0).costs());
             assertThat(folder.notes).isEmpty();
         }
     }
