@@ -1,6 +1,7 @@
 package org.foresolve.data;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.foresolve.problem.Problem;
@@ -16,9 +17,13 @@ import org.foresolve.task.Task;
  * @param features the features, in the order in which instances hold them
  * @param forecasts empty, or for each objective the number feature that is the user's own forecast of it. In the wide
  *     layout, the name {@code f} stands for the features {@code f[variable]}.
- * @param source whatever the reader of the history needs in order to read more of the same; opaque to the core
+ * @param source whatever the reader of the history needs in order to read more of the same; opaque to the core, but for
+ *     {@link #FIXED_COSTS}
  */
 public record Schema(Task task, Layout layout, List<Feature> features, List<String> forecasts, Fields source) {
+    /** For each objective, no numbers or one for each variable: its cost if that is not predicted, and otherwise NaN. */
+    public static final String FIXED_COSTS = "fixedCosts";
+
     public Schema {
         features = List.copyOf(features);
         forecasts = List.copyOf(forecasts);
@@ -43,6 +48,20 @@ public record Schema(Task task, Layout layout, List<Feature> features, List<Stri
     /** Returns how many rows of features an instance has. */
     public int rows() {
         return layout == Layout.WIDE ? 1 : variables();
+    }
+
+    /** Returns the rows of variables that have nothing to predict, as most of a large model's may. */
+    public BitSet idleRows() {
+        BitSet idle = new BitSet();
+        if (layout == Layout.LONG && source.has(FIXED_COSTS)) {
+            idle.set(0, rows());
+            for (double[] costs : source.rows(FIXED_COSTS)) {
+                for (int row = 0; row < rows(); row++) {
+                    idle.set(row, idle.get(row) && costs.length > 0 && !Double.isNaN(costs[row]));
+                }
+            }
+        }
+        return idle;
     }
 
     /** Returns the features that instances hold as numbers, dates included. */

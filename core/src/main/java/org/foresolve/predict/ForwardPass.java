@@ -15,6 +15,7 @@ public final class ForwardPass {
 
     private final Shape shape;
     private final int rows;
+    private final int[] busyRows;
     private final float[][] outputs;
     private final Combination terms;
 
@@ -23,6 +24,11 @@ public final class ForwardPass {
         this.kernels = kernels;
         shape = network.shape();
         rows = shape.rows();
+        busyRows = new int[rows - shape.idleRows().cardinality()];
+        for (int i = 0, row = -1; i < busyRows.length; i++) {
+            row = shape.idleRows().nextClearBit(row + 1);
+            busyRows[i] = row;
+        }
         inputs = new Inputs[slots];
         activations = new float[shape.layers() + 1][][];
         activations[0] = Kernels.newRows(slots * rows, shape.inputs(0));
@@ -40,7 +46,7 @@ public final class ForwardPass {
     /** Returns the outputs as {@code [head * variables + variable]}, in an array that belongs to the slot. */
     public float[] run(int slot, Inputs instance, float[] context) {
         inputs[slot] = instance;
-        for (int row = 0; row < rows; row++) {
+        for (int row : busyRows) {
             int at = slot * rows + row;
             System.arraycopy(instance.dense(), row * shape.dense(), activations[0][at], 0, shape.dense());
             System.arraycopy(context, 0, activations[0][at], shape.dense(), shape.context());

@@ -1,5 +1,6 @@
 package org.foresolve.predict;
 
+import java.util.BitSet;
 import org.foresolve.data.Layout;
 import org.foresolve.data.Schema;
 import org.foresolve.internal.math.Kernels;
@@ -17,8 +18,10 @@ import org.foresolve.internal.math.Kernels;
  * @param levels how many category levels there are
  * @param hidden the widths of the rectified layers; none for a linear network
  * @param heads how many outputs each variable has
+ * @param idleRows the rows on which the network is not run, and whose outputs are 0
  */
-public record Shape(Layout layout, int variables, int dense, int context, int levels, int[] hidden, int heads) {
+public record Shape(
+        Layout layout, int variables, int dense, int context, int levels, int[] hidden, int heads, BitSet idleRows) {
     public static Shape of(Schema schema, Encoder encoder, int context, int[] hidden, int heads) {
         return new Shape(
                 schema.layout(),
@@ -27,7 +30,8 @@ public record Shape(Layout layout, int variables, int dense, int context, int le
                 context,
                 encoder.levelCount(),
                 hidden,
-                heads);
+                heads,
+                schema.idleRows());
     }
 
     public int layers() {
@@ -66,7 +70,7 @@ public record Shape(Layout layout, int variables, int dense, int context, int le
         for (int layer = 0; layer < layers(); layer++) {
             perRow += (inputs(layer) + 1.0) * outputs(layer);
         }
-        return rows() * perRow;
+        return (rows() - idleRows.cardinality()) * perRow;
     }
 
     /** Returns a zero for each weight, as {@code [layer][row][output]}. */

@@ -33,7 +33,9 @@ final class FrontCache {
         this.store = store;
     }
 
-    Front find(Instance instance, double epsilon, @Nullable Uncertainty uncertainty, Supplier<Front> search) {
+    /** Takes the number of weighted sums that the search samples, or 0 if it looks for the whole front. */
+    Front find(
+            Instance instance, double epsilon, int samples, @Nullable Uncertainty uncertainty, Supplier<Front> search) {
         if (!isWorthwhile(instance.problem())) {
             long started = System.nanoTime();
             Front front = search.get();
@@ -41,14 +43,14 @@ final class FrontCache {
             searches.incrementAndGet();
             return front;
         }
-        String key = key(instance, epsilon, uncertainty);
+        String key = key(instance, epsilon, samples, uncertainty);
         Optional<Fields> stored = store.get(key);
         if (stored.isPresent()) {
             return StoredDecisions.front(stored.get(), instance.problem().size());
         }
         Front front = search.get();
         // A front that was cut short by a time limit might be whole next time.
-        if (front.exact() || epsilon > 0 || !instance.problem().isBinary()) {
+        if (front.exact() || epsilon > 0 || samples > 0 || !instance.problem().isBinary()) {
             store.put(key, StoredDecisions.toFields(front));
         }
         return front;
@@ -61,7 +63,7 @@ final class FrontCache {
                 && (problem.isSlow() || (nanos.get() > TRIAL_NANOS && nanos.get() > SLOW_NANOS * searches.get()));
     }
 
-    private String key(Instance instance, double epsilon, @Nullable Uncertainty uncertainty) {
+    private String key(Instance instance, double epsilon, int samples, @Nullable Uncertainty uncertainty) {
         String problem = fingerprints.computeIfAbsent(
                 instance.problem(),
                 unseen -> FieldsCodec.fingerprint(new Fields().put(unseen.type(), unseen.toFields())));
@@ -69,6 +71,7 @@ final class FrontCache {
                 .put("version", Version.CURRENT)
                 .put("problem", problem)
                 .put("epsilon", epsilon)
+                .put("samples", samples)
                 .put("uncertainty", uncertainty == null ? new Fields() : uncertainty.toFields())
                 .putRows("costs", instance.costs()));
     }

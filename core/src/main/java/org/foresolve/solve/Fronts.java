@@ -91,14 +91,18 @@ public final class Fronts {
             try {
                 instance.problem().requireBounded(instance.costs());
                 Front front = sampling ? null : attempt(oracle, instance, need);
-                return digest.apply(
-                        front == null ? oracle.sampledFront(instance.problem(), instance.costs(), samples) : front);
+                return digest.apply(front == null ? sample(oracle, instance, samples) : front);
             } catch (InputException e) {
                 throw e.at("Instance " + instance.name());
             } finally {
                 resources.listener().progress("Finding fronts", done.incrementAndGet(), instances.size());
             }
         });
+    }
+
+    private Front sample(Oracle oracle, Instance instance, int samples) {
+        Supplier<Front> search = () -> oracle.sampledFront(instance.problem(), instance.costs(), samples);
+        return instance.problem().isSlow() ? cache.find(instance, 0, samples, uncertainty, search) : search.get();
     }
 
     private Oracle newOracle(Need need) {
@@ -123,7 +127,7 @@ public final class Fronts {
         Front front;
         Supplier<Front> search = () -> oracle.front(instance.problem(), instance.costs());
         try {
-            front = need == Need.WHOLE ? cache.find(instance, limits.epsilon(), uncertainty, search) : search.get();
+            front = need == Need.WHOLE ? cache.find(instance, limits.epsilon(), 0, uncertainty, search) : search.get();
         } catch (FrontTooLargeException e) {
             if (need == Need.WHOLE) {
                 throw e;

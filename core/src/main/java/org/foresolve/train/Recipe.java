@@ -81,9 +81,15 @@ final class Recipe {
         Method method = asked.isRobust() && isIdle(session, all, uncertainty) ? asked.nominal() : asked;
         Fitted<Ranker> ranker = method.loss() == null
                 ? null
-                : new Rankers(session, method, design, weighing, uncertainty, Fronts.Need.WHOLE)
+                : new Rankers(session, method, design, weighing, uncertainty, frontsNeeded())
                         .fit(method.name(), split.filled(() -> estimator.get().value()), session.settings());
         return new Choosing(ranker, extent, uncertainty, method.rule());
+    }
+
+    /** A slow solver's fronts over continuous or general integer variables would take far longer than the training. */
+    private Fronts.Need frontsNeeded() {
+        Problem problem = session.task().problem();
+        return problem.isSlow() && !problem.isBinary() ? Fronts.Need.AFFORDABLE : Fronts.Need.WHOLE;
     }
 
     /** Returns whether the adversary cannot change which decision is best, and tells the user if so. */

@@ -42,7 +42,7 @@ public final class MachineSchedule {
         }
     }
 
-    /** Writes {@code problem.yaml}, its model and {@code history.csv}, for a load such as {@code load1}. */
+    /** Writes {@code problem.yaml}, its model and {@code history.csv}, for a list of tasks such as "load1". */
     public static void write(Path energyData, String load, Path folder) throws IOException {
         try (Scanner numbers = new Scanner(energyData.resolve("scheduling/" + load + ".txt"), UTF_8)) {
             Files.writeString(folder.resolve("schedule.lp"), new MachineSchedule(numbers).toLp());
@@ -89,6 +89,8 @@ public final class MachineSchedule {
     }
 
     private static double[] read(Scanner numbers, int count) {
-        return DoubleStream.generate(() -> Double.parseDouble(numbers.next())).limit(count).toArray();
+        return DoubleStream.generate(() -> Double.parseDouble(numbers.next()))
+                .limit(count)
+                .toArray();
     }
 }

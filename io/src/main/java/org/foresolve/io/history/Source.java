@@ -36,7 +36,7 @@ record Source(Keys keys, DateOrder dates, List<Habits> habits, FixedCosts fixedC
                 Keys.from(fields.child("keys")),
                 DateOrder.named(fields.text("dates")),
                 fields.each("habits", Habits::from),
-                new FixedCosts(fields.rows("fixedCosts")));
+                new FixedCosts(fields.rows(Schema.FIXED_COSTS)));
     }
 
     Fields toFields() {
@@ -44,6 +44,6 @@ record Source(Keys keys, DateOrder dates, List<Habits> habits, FixedCosts fixedC
                 .put("keys", keys.toFields())
                 .put("dates", dates.toString())
                 .putEach("habits", habits, Habits::toFields)
-                .putRows("fixedCosts", fixedCosts.costs());
+                .putRows(Schema.FIXED_COSTS, fixedCosts.costs());
     }
 }
