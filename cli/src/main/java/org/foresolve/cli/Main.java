@@ -9,6 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // The library logs a few warnings, such as a time limit that was hit. Each becomes one plain line.
+        System.setProperty("java.util.logging.SimpleFormatter.format", "%5$s%n");
         System.exit(shell(Terminal.standard()).run(arguments));
     }
 
