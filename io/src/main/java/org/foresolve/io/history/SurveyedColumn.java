@@ -117,7 +117,10 @@ final class SurveyedColumn extends FeatureColumn {
         try {
             return table.numberOrNaN(column);
         } catch (InputException e) {
-            throw Spelling.isInfinity(table.text(column)) ? e : new InputException(e.getMessage() + OR_CATEGORICAL, e);
+            String text = table.text(column);
+            throw Table.isNumber(text) || Spelling.isInfinity(text)
+                    ? e
+                    : new InputException(e.getMessage() + OR_CATEGORICAL, e);
         }
     }
 

@@ -76,13 +76,6 @@ final class Numeral {
         return Double.longBitsToDouble(bits + correction) / (double) (1L << places);
     }
 
-    /** Returns the only decimal mark with which the characters are a number, or {@link #NO_MARK}. */
-    static char provenMark(char[] chars, int from, int to) {
-        boolean point = !Double.isNaN(parse(chars, from, to, '.'));
-        boolean comma = !Double.isNaN(parse(chars, from, to, ','));
-        return point == comma ? NO_MARK : point ? '.' : ',';
-    }
-
     static boolean isNumber(char[] chars, int from, int to) {
         return !Double.isNaN(parse(chars, from, to, '.')) || !Double.isNaN(parse(chars, from, to, ','));
     }

@@ -8,6 +8,9 @@ import org.foresolve.support.InputException;
 
 /** The rows of a file that are not blank, with a view of those to come. */
 final class Rows implements AutoCloseable {
+    private static final int SAMPLE_ROWS = 200;
+    private static final int SAMPLE_CELLS = 1_000_000;
+
     private final String label;
     private final RowSource source;
     private final List<Row> ahead = new ArrayList<>();
@@ -61,6 +64,13 @@ final class Rows implements AutoCloseable {
             ahead.add(row);
         }
         return new ArrayList<>(ahead.subList(0, Math.min(count, ahead.size())));
+    }
+
+    /** Returns the current row and some of those to come: fewer, the wider they are. */
+    List<Row> sample() {
+        List<Row> sample = peek(Math.min(SAMPLE_ROWS, SAMPLE_CELLS / current.size()));
+        sample.add(0, current);
+        return sample;
     }
 
     @Override

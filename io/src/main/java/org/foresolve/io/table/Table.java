@@ -25,7 +25,6 @@ public final class Table implements AutoCloseable {
     /** The index of a column that the table does not have. */
     public static final int ABSENT = -1;
 
-    private static final int SAMPLE_ROWS = 200;
     private static final int LONGEST_QUOTE = 60;
 
     /** What R, NumPy, pandas, databases and spreadsheets write for a missing value. */
@@ -33,18 +32,18 @@ public final class Table implements AutoCloseable {
 
     private final Rows rows;
     private final Header header;
-    private final TableFormat format;
+
     private final int width;
-    private final char[] decimalMarks;
+    private final DecimalMarks decimalMarks;
     private Row row;
 
     private Table(Rows rows, TableFormat format) {
         this.rows = rows;
-        this.format = format;
+
         this.header = new Header(rows);
         this.row = rows.current();
         this.width = row.size();
-        this.decimalMarks = new char[width];
+        this.decimalMarks = new DecimalMarks(rows, width, format.decimal());
     }
 
     public static Table open(Path file) {
@@ -188,8 +187,7 @@ public final class Table implements AutoCloseable {
 
     /** Returns whatever number a cell spells, or NaN. */
     public double tryNumber(int column) {
-        char mark = decimalMarks[column];
-        return mark == Numeral.NO_MARK ? firstNumber(column) : parse(column, mark);
+        return decimalMarks.number(row, column);
     }
 
     /** Returns whether a text is a number with either decimal mark. */
@@ -205,7 +203,7 @@ public final class Table implements AutoCloseable {
     /** Returns the cells of a column that are not missing, in this row and some of those to come. */
     public List<String> sample(int column) {
         List<String> cells = new ArrayList<>();
-        for (Row sampled : sampleRows()) {
+        for (Row sampled : rows.sample()) {
             String cell = sampled.text(column);
             if (!cell.isEmpty() && !MISSING.contains(cell)) {
                 cells.add(cell);
@@ -216,7 +214,7 @@ public final class Table implements AutoCloseable {
 
     /** Returns whether the cells of a column that {@link #sample} would look at are all numbers or empty. */
     public boolean holdsOnlyNumbers(int column) {
-        for (Row sampled : sampleRows()) {
+        for (Row sampled : rows.sample()) {
             if (!sampled.isEmpty(column)
                     && !Numeral.isNumber(sampled.chars(), sampled.start(column), sampled.end(column))) {
                 return false;
@@ -288,69 +286,17 @@ public final class Table implements AutoCloseable {
         }
     }
 
-    private double parse(int column, char mark) {
-        return Numeral.parse(row.chars(), row.start(column), row.end(column), mark);
-    }
-
-    /** Reads a cell of a column whose decimal mark is still open, and settles the mark if the cell depends on it. */
-    private double firstNumber(int column) {
-        double withPoint = parse(column, '.');
-        double withComma = parse(column, ',');
-        if (Double.compare(withPoint, withComma) == 0) {
-            return withPoint;
-        }
-        decimalMarks[column] = Double.isNaN(withComma) ? '.' : Double.isNaN(withPoint) ? ',' : inferMark(column);
-        return decimalMarks[column] == '.' ? withPoint : withComma;
-    }
-
-    /** Settles a cell such as 1,234 by the column's other cells, or else by the other columns. */
-    private char inferMark(int column) {
-        if (row.isStoredNumber(column)) {
-            return '.';
-        }
-        List<Row> sample = sampleRows();
-        char mark = provenMark(sample, column);
-        if (mark == Numeral.NO_MARK) {
-            mark = format.decimal();
-        }
-        for (int other = 0; other < width && mark == Numeral.NO_MARK; other++) {
-            mark = decimalMarks[other] == Numeral.NO_MARK ? provenMark(sample, other) : decimalMarks[other];
-        }
-        if (mark != Numeral.NO_MARK) {
-            return mark;
-        }
-        if (text(column).contains(",") || rows.source().suggestsDecimalComma()) {
-            throw error(
-                    column,
-                    quote(column) + " may have three decimals or a thousands separator, and nothing"
-                            + " near it shows which. Set data.decimal to point or comma.");
-        }
-        return '.';
-    }
-
-    private static char provenMark(List<Row> sample, int column) {
-        for (Row sampled : sample) {
-            char mark = Numeral.provenMark(sampled.chars(), sampled.start(column), sampled.end(column));
-            if (mark != Numeral.NO_MARK) {
-                return mark;
-            }
-        }
-        return Numeral.NO_MARK;
-    }
-
-    private List<Row> sampleRows() {
-        List<Row> sample = rows.peek(SAMPLE_ROWS);
-        sample.add(0, row);
-        return sample;
-    }
-
     private String whyNoNumber(int column) {
         String text = text(column);
         if (Double.isInfinite(tryNumber(column)) || Spelling.isInfinity(text)) {
             return quote(column) + " is not finite. Give a finite number, or leave the cell empty.";
         }
+        if (isNumber(text) && decimalMarks.of(column) == Numeral.NO_MARK) {
+            return quote(column) + " may have three decimals or a thousands separator, and nothing near it shows which."
+                    + " Set data.decimal to point or comma.";
+        }
         if (isNumber(text)) {
-            return quote(column) + " does not use the decimal " + (decimalMarks[column] == '.' ? "point" : "comma")
+            return quote(column) + " does not use the decimal " + (decimalMarks.of(column) == '.' ? "point" : "comma")
                     + " of the cells above it. Write the whole column one way, or set data.decimal.";
         }
         return quote(column) + " is not a number. Correct it, or leave the cell empty if the value is unknown.";

@@ -99,6 +99,13 @@ class TableTest {
                 .containsExactly("März 1234.0");
     }
 
+    @ParameterizedTest
+    @CsvSource({"'1,5;2,5;3.5', 1234.0", "'1,5;2.5;3.5', 1.234"})
+    void settlesThreeDecimalsByMostOtherColumns(String others, String expected) throws IOException {
+        assertThat(content(Table.open(write("day;wind speed;x;y;z\na;1.234;" + others))))
+                .containsExactly("a " + expected);
+    }
+
     @Test
     void unpacksGzip() throws IOException {
         Path file = folder.resolve("t.csv.GZ");
