@@ -114,7 +114,8 @@ final class PathSuite implements Suite {
                 problem: {type: shortest-path, arcs: {time: time.gr, toll: toll.gr}, source: 1, target: %s}
                 objectives: [{name: time}, {name: toll}]
                 """.formatted(grid.target()));
-        List<List<String>> commands = new ArrayList<>(List.of(Bench.foresolve("front", problem, "--format", "jsonl")));
+        List<List<String>> commands =
+                new ArrayList<>(List.of(Bench.foresolve("front", problem, "--format", "jsonl", "--no-cache")));
         Optional<String> peer = Bench.peer("boa");
         if (peer.isEmpty()) {
             bench.report(
