@@ -3,6 +3,7 @@ package org.foresolve.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.foresolve.loss.Losses;
 import org.foresolve.train.Method;
 import org.foresolve.train.Predictor;
 import org.foresolve.train.Settings;
@@ -75,10 +76,11 @@ public final class TrainingFlags {
         return call.apply(settings, RunFlags.SEED, Settings::withSeed);
     }
 
-    /** Returns the help's paragraph on methods. */
+    /** Returns the help's paragraphs on methods and losses. */
     static String methods() {
         return "Methods: " + String.join(", ", Method.names()) + ". A loss takes Pareto targets as pareto-LOSS,"
-                + " nearest-neighbour targets as knn-LOSS, and robust labels with robust- in front.";
+                + " nearest-neighbour targets as knn-LOSS, and robust labels with robust- in front."
+                + "\n\nLosses, and what --set changes:\n" + Losses.describe().stripTrailing();
     }
 
     private static Settings withHidden(Settings settings, String text) {

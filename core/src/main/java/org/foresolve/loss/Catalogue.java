@@ -18,8 +18,8 @@ import org.foresolve.support.Names;
 @SuppressWarnings("ImmutableEnumChecker") // The parameters are an unmodifiable list of records.
 enum Catalogue {
     SPO_PLUS("Convex upper bound on regret"),
-    PG("Perturbation gradient, backward difference", width("0.3"), warmUp()),
-    PG_CENTRAL("Perturbation gradient, central difference", width("0.5"), warmUp()),
+    PG("Perturbation gradient, backward difference", width("0.3"), warmUp("50")),
+    PG_CENTRAL("Perturbation gradient, central difference", width("1"), warmUp("0")),
     DBB("Differentiable black box", step("3"), task("regret")),
     NID("Negative identity in place of the solver", task("squared")),
     DPO("Perturbed optimiser, additive noise", noise("1"), samples(SEVERAL_SAMPLES), task("regret")),
@@ -101,8 +101,8 @@ enum Catalogue {
         return new Parameter("sigma", POSITIVE, value, "width of the difference");
     }
 
-    private static Parameter warmUp() {
-        return new Parameter("warm-up", STEPS, "200", "steps of spo+ with which training starts");
+    private static Parameter warmUp(String value) {
+        return new Parameter("warm-up", STEPS, value, "steps of spo+ with which training starts");
     }
 
     private static Parameter noise(String value) {

@@ -24,12 +24,7 @@ public final class Losses {
 
     /** Returns a loss with some of its parameters changed. */
     public static LossFactory named(String name, Map<String, String> parameters) {
-        return Choices.of(find(name), parameters);
-    }
-
-    /** Returns the names of a loss's parameters. */
-    public static List<String> parameters(String name) {
-        return find(name).defaults.stream().map(Parameter::name).toList();
+        return Choices.of(Names.choose("loss", name, List.of(Catalogue.values())), parameters);
     }
 
     /** Returns the text for a help page: a line for each loss, then one for each of its parameters and defaults. */
@@ -42,9 +37,5 @@ public final class Losses {
             }
         }
         return text.toString();
-    }
-
-    private static Catalogue find(String name) {
-        return Names.choose("loss", name, List.of(Catalogue.values()));
     }
 }

@@ -98,11 +98,10 @@ class LossContractTest {
     }
 
     private static Settings settings(String method) {
-        Settings settings = Settings.defaults()
+        return Settings.defaults()
                 .withMethod(method)
                 .withPredictor(Predictor.LINEAR)
                 .withEpochs(8);
-        return method.contains("pg") ? settings.withParameter("warm-up", "60") : settings;
     }
 
     private static Model train(Settings settings, Dataset data, int threads) {
