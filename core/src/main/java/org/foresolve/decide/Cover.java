@@ -11,17 +11,19 @@ final class Cover {
     /** A swap must gain more than rounding could. */
     private static final double LEAST_GAIN = 1.0001;
 
-    private final List<float[][]> candidates = new ArrayList<>();
+    private final List<float[][]> candidates;
     private final List<Integer> chosen = new ArrayList<>();
     private final int rays;
     private final float[] gains;
 
-    Cover(int rays, int scenarios) {
-        this.rays = rays;
-        gains = new float[scenarios];
+    /** Takes the first candidates' reaches, as {@code [ray][scenario]}. */
+    Cover(List<float[][]> reaches) {
+        candidates = new ArrayList<>(reaches);
+        rays = reaches.get(0).length;
+        gains = new float[reaches.get(0)[0].length];
     }
 
-    /** Adds the next candidate's reach, as {@code [ray][scenario]}. */
+    
     void add(float[][] reach) {
         candidates.add(reach);
     }

@@ -23,7 +23,7 @@ import org.foresolve.task.Weighing;
  */
 final class Hedge implements Workers.Tool {
     private static final int MOST_FRONT_POINTS = Integer.getInteger("fp", 100);
-    private static final int SCENARIO_SOLVES = Integer.getInteger("ss", 64);
+    
     private static final int SLOW_SCENARIO_SOLVES = 8;
     private static final int REFINEMENTS = Integer.getInteger("rf", 3);
 
@@ -56,10 +56,7 @@ final class Hedge implements Workers.Tool {
             prospects.add(outlook.prospect(decision));
         }
         Reach reach = new Reach(rays, prospects, reference, outlook.scenarios());
-        Cover cover = new Cover(rays.count(), outlook.scenarios());
-        for (Prospect prospect : prospects) {
-            cover.add(reach.of(prospect));
-        }
+        Cover cover = new Cover(reach.ofFirst());
         cover.fill(count);
         cover.swap(0);
         int rounds = !outlook.isLinear() ? 0 : outlook.problem().isSlow() ? 1 : REFINEMENTS;
@@ -98,7 +95,8 @@ final class Hedge implements Workers.Tool {
     }
 
     private void addScenarioOptima(Outlook outlook, Set<Decision> known) {
-        int solves = 2 * count + (outlook.problem().isSlow() ? SLOW_SCENARIO_SOLVES : SCENARIO_SOLVES);
+        // Even the rarest scenario is solved, as an option that escapes a rare disaster is often worth its place.
+        int solves = Math.max(2 * count, outlook.problem().isSlow() ? SLOW_SCENARIO_SOLVES : outlook.scenarios());
         for (int solve = 0; solve < solves; solve++) {
             double[][] costs = outlook.scenario(outlook.scenarios() - 1 - solve % outlook.scenarios(), ERROR_SHARE);
             double[] preference = preferences.get(solve % preferences.size());

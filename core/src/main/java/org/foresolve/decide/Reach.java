@@ -1,5 +1,6 @@
 package org.foresolve.decide;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.foresolve.score.ReferencePoint;
@@ -22,6 +23,8 @@ final class Reach {
     /** What makes each scenario's whole volume 1. */
     private final float[] shares;
 
+    private final List<float[][]> first = new ArrayList<>();
+
     /** Takes each scenario's front to be that of the given prospects. */
     Reach(Rays rays, List<Prospect> prospects, ReferencePoint reference, int scenarios) {
         this.rays = rays;
@@ -39,8 +42,18 @@ final class Reach {
             placeAboveAll(prospects, leaders[0]);
         } else {
             placeByNadirs(leaders, reference);
-            equalise(prospects);
         }
+        for (Prospect prospect : prospects) {
+            first.add(of(prospect));
+        }
+        if (objectives > 1) {
+            equalise();
+        }
+    }
+
+    /** Returns the reach of each prospect that it was made with. */
+    List<float[][]> ofFirst() {
+        return first;
     }
 
     /** Returns {@code [ray][scenario]}. */
@@ -143,10 +156,10 @@ final class Reach {
         }
     }
 
-    private void equalise(List<Prospect> prospects) {
+    private void equalise() {
         float[][] farthest = new float[rays.count()][scenarios];
-        for (Prospect prospect : prospects) {
-            Cover.raise(farthest, of(prospect));
+        for (float[][] reach : first) {
+            Cover.raise(farthest, reach);
         }
         for (int scenario = 0; scenario < scenarios; scenario++) {
             float volume = 0;
@@ -154,6 +167,11 @@ final class Reach {
                 volume += ray[scenario];
             }
             shares[scenario] = volume > 0 ? 1 / volume : 0;
+        }
+        for (float[][] reach : first) {
+            for (float[] ray : reach) {
+                multiply(ray, shares);
+            }
         }
     }
 
