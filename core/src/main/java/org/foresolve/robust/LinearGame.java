@@ -70,7 +70,10 @@ final class LinearGame implements Game {
         if (costs.length == 1) {
             return frontOf(costs, List.of(minimize(costs, new double[] {1})), isExact());
         }
-        return problem.isBinary() ? searchedFront(costs, limits) : supportedFront(costs);
+        if (!problem.isBinary() || (problem.isSlow() && !allAre(Norm.LINF))) {
+            return supportedFront(costs);
+        }
+        return allAre(Norm.L2) ? liftedFront(costs, limits) : searchedFront(costs, limits);
     }
 
     @Override
@@ -91,6 +94,51 @@ final class LinearGame implements Game {
         if (solver != null) {
             solver.close();
         }
+    }
+
+    private boolean allAre(Norm norm) {
+        return balls.stream().allMatch(ball -> ball.norm() == norm);
+    }
+
+    /**
+     * Finds an l2 front within one nominal front, with two objectives for each: the worst case's tangents at the least
+     * and the greatest exposure. A decision that is beaten on both is beaten on every tangent between, its own included,
+     * and the square root lies below its tangents.
+     */
+    private Front liftedFront(double[][] costs, FrontLimits limits) {
+        List<double[]> lifted = new ArrayList<>();
+        for (int objective = 0; objective < costs.length; objective++) {
+            Ball ball = balls.get(objective);
+            double greatest = lipschitz(objective, costs[objective]);
+            double least = ball.dualNorm(solve(exposureCosts(ball, 1)));
+            boolean varies = ball.radius() > 0 && least < greatest;
+            lifted.add(varies ? tangent(ball, costs[objective], greatest) : costs[objective]);
+            if (varies) {
+                lifted.add(tangent(ball, costs[objective], least));
+            }
+        }
+        try (FrontSolver fronts = problem.newFrontSolver(limits)) {
+            Front nominal = fronts.front(lifted.toArray(new double[0][]));
+            return frontOf(costs, nominal.decisions(), nominal.exact());
+        }
+    }
+
+    /** Returns the tangent's costs times twice the exposure, which keeps them finite at 0. */
+    private static double[] tangent(Ball ball, double[] costs, double exposure) {
+        double[] tangent = exposureCosts(ball, ball.radius());
+        for (int variable = 0; variable < tangent.length; variable++) {
+            tangent[variable] += 2 * exposure * costs[variable];
+        }
+        return tangent;
+    }
+
+    /** Returns a multiple of the costs whose total rises with a 0/1 decision's exposure, under l2 or linf. */
+    private static double[] exposureCosts(Ball ball, double factor) {
+        double[] costs = ball.scale().clone();
+        for (int variable = 0; variable < costs.length; variable++) {
+            costs[variable] *= ball.norm() == Norm.L2 ? factor * costs[variable] : factor;
+        }
+        return costs;
     }
 
     private Front searchedFront(double[][] costs, FrontLimits limits) {
@@ -140,11 +188,10 @@ final class LinearGame implements Game {
     }
 
     private double greatestExposure(Ball ball) {
-        double[] direction = new double[problem.size()];
         if (problem.isBinary() && ball.norm() != Norm.L1 && solver().costFloor() == Double.NEGATIVE_INFINITY) {
-            Arrays.setAll(direction, variable -> -Math.pow(ball.scale()[variable], ball.norm() == Norm.L2 ? 2 : 1));
-            return ball.dualNorm(solve(direction));
+            return ball.dualNorm(solve(exposureCosts(ball, -1)));
         }
+        double[] direction = new double[problem.size()];
         double[] extents = new double[direction.length];
         try {
             Arrays.setAll(extents, variable -> problem.isBinary() ? 1 : extent(variable, direction));
