@@ -54,8 +54,16 @@ final class RobustSuite implements Suite {
         timeTraining(bench, knobs.withObjectives(1), "spo+");
         timeTraining(bench, knobs, "pareto-spo");
         reportRegrets(knobs.withObjectives(1));
-        reportCoverage("grid", Study.GRID.generate(knobs.withObjectives(1).withInstances(4 * HISTORY)).data(), 0.25);
-        reportCoverage("newsvendor", Study.NEWSVENDOR.generate(knobs.withInstances(4 * HISTORY)).data(), 0.25);
+        reportCoverage(
+                "grid",
+                Study.GRID
+                        .generate(knobs.withObjectives(1).withInstances(4 * HISTORY))
+                        .data(),
+                0.25);
+        reportCoverage(
+                "newsvendor",
+                Study.NEWSVENDOR.generate(knobs.withInstances(4 * HISTORY)).data(),
+                0.25);
         reportCoverage("Los Angeles routes", routes(bench), 0.75);
         reportCoverage("20 shares, weekly", shares(), 0.75);
     }
@@ -66,7 +74,8 @@ final class RobustSuite implements Suite {
         Uncertainty uncertainty = requireNonNull(train("average", data).policy().uncertainty());
         try (Game game = uncertainty.newGame(data.task().problem())) {
             double seconds = bench.warm(() -> data.instances().stream()
-                    .map(each -> single ? game.minimize(each.costs(), ALONE) : game.front(each.costs(), FrontLimits.DEFAULT))
+                    .map(each ->
+                            single ? game.minimize(each.costs(), ALONE) : game.front(each.costs(), FrontLimits.DEFAULT))
                     .toList());
             String input = study + ", " + data.schema().variables() + " variables";
             bench.report(single ? "Robust optimum" : "Robust front", input, seconds / data.size());
@@ -88,7 +97,9 @@ final class RobustSuite implements Suite {
         for (String method : List.of("mse", "robust-mse", "robust-dfl", "auto")) {
             double mean = 0;
             for (int seed = 0; seed < SEEDS; seed++) {
-                Dataset data = Study.VOLATILE_GRID.generate(knobs.withSeed(knobs.seed() + seed)).data();
+                Dataset data = Study.VOLATILE_GRID
+                        .generate(knobs.withSeed(knobs.seed() + seed))
+                        .data();
                 mean += score(method, data, HISTORY).mean(Metric.ROBUST_REGRET) / SEEDS;
             }
             print("Robust regret of " + method, "volatile grid, " + SEEDS + " seeds: " + Figures.percent(mean));
@@ -105,8 +116,9 @@ final class RobustSuite implements Suite {
             Scores scores = score(method, data, history);
             print(
                     "Coverage 0.9 by " + method,
-                    name + ": " + Figures.percent(scores.mean(Metric.WORST_CASE_COVERAGE)) + " within the worst case; mean "
-                            + Figures.rounded(scores.realised()[0], 4) + " against " + Figures.rounded(unguarded, 4) + " by mse");
+                    name + ": " + Figures.percent(scores.mean(Metric.WORST_CASE_COVERAGE))
+                            + " within the worst case; mean " + Figures.rounded(scores.realised()[0], 4) + " against "
+                            + Figures.rounded(unguarded, 4) + " by mse");
         }
     }
 
@@ -115,7 +127,8 @@ final class RobustSuite implements Suite {
         Resources resources = Resources.defaults();
         List<Instance> tested = data.instances().subList(history, data.size());
         Fronts fronts = new Fronts(FrontLimits.DEFAULT, resources);
-        return new Scorer(policy, tested, Request.options(1), fronts, Fronts.Need.WHOLE, resources.workers()).score(policy);
+        return new Scorer(policy, tested, Request.options(1), fronts, Fronts.Need.WHOLE, resources.workers())
+                .score(policy);
     }
 
     private static Model train(String method, Dataset history) {
@@ -123,7 +136,8 @@ final class RobustSuite implements Suite {
     }
 
     private static Dataset routes(Bench bench) throws IOException {
-        Path problem = Files.writeString(bench.scratch().resolve("routes.yaml"), """
+        Path problem = Files.writeString(
+                bench.scratch().resolve("routes.yaml"), """
                 problem: {type: shortest-path, arcs: '%s', source: 1221, target: 1256}
                 objectives: [{name: time, sense: min}]
                 data:
@@ -138,7 +152,8 @@ final class RobustSuite implements Suite {
     private static Dataset shares() throws IOException {
         List<String> lines = Files.readAllLines(Bench.shared("stocks/prices.csv"));
         double[][] prices = IntStream.iterate(1, line -> line < lines.size(), line -> line + DAYS_PER_WEEK)
-                .mapToObj(line -> cells(lines.get(line)).mapToDouble(Double::parseDouble).toArray())
+                .mapToObj(line ->
+                        cells(lines.get(line)).mapToDouble(Double::parseDouble).toArray())
                 .toArray(double[][]::new);
         double[][] returns = new double[prices.length - 1][prices[0].length];
         for (int week = 0; week < returns.length; week++) {
@@ -151,7 +166,10 @@ final class RobustSuite implements Suite {
         return Dataset.of(
                 Task.of(portfolio, Objective.max("return")),
                 Arrays.copyOf(returns, returns.length - 1),
-                Arrays.stream(returns).skip(1).map(week -> new double[][] {week}).toArray(double[][][]::new));
+                Arrays.stream(returns)
+                        .skip(1)
+                        .map(week -> new double[][] {week})
+                        .toArray(double[][][]::new));
     }
 
     private static Stream<String> cells(String line) {

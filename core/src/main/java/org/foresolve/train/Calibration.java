@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.foresolve.data.Instance;
 import org.foresolve.pareto.Decision;
 import org.foresolve.predict.Estimator;
@@ -29,10 +30,11 @@ final class Calibration {
     private static final int MOST_EXAMPLES = 4096;
     private static final int MOST_SLOW_EXAMPLES = 128;
 
-    /** Robust decisions depend on the radius, and the radius on the decisions. */
-    private static final int ROUNDS = 3;
+    private static final int MOST_ROUNDS = 6;
+    private static final double AGREEMENT = 0.01;
+    private static final double STEEPEST_SLOPE = 0.9;
 
-    private static final int HALVINGS = 16;
+    private static final int HALVINGS = 10;
     private static final int MOST_DOUBLINGS = 200;
 
     private final Session session;
@@ -124,14 +126,33 @@ final class Calibration {
     /** A decision that was taken, with what it really came to. */
     private record Outcome(Problem problem, double[][] estimate, Decision decision, double[] realised) {}
 
+    /** Robust decisions depend on the radius, and the radius on the decisions. Secant steps find where they agree. */
     private double[] radii(List<double[]> scales, Weighing weighing, boolean robust) {
-        double[] radii = new double[scales.size()];
-        for (int round = 0; round < (robust ? ROUNDS : 1); round++) {
-            List<Outcome> outcomes = outcomes(round == 0 ? null : balls(wanted.norm(), radii, scales), weighing);
-            for (int objective = 0; objective < radii.length; objective++) {
-                radii[objective] = leastCoveringRadius(objective, scales, outcomes);
+        double[] before = new double[scales.size()];
+        double[] neededBefore = coveringRadii(scales, outcomes(null, weighing));
+        double[] radii = neededBefore;
+        for (int round = 0; robust && round < MOST_ROUNDS && !agree(before, radii); round++) {
+            double[] needed = coveringRadii(scales, outcomes(balls(wanted.norm(), radii, scales), weighing));
+            double[] next = new double[radii.length];
+            for (int k = 0; k < next.length; k++) {
+                double slope = radii[k] == before[k] ? 0 : (needed[k] - neededBefore[k]) / (radii[k] - before[k]);
+                double step = (needed[k] - radii[k]) / (1 - Math.min(STEEPEST_SLOPE, slope));
+                next[k] = Math.max(needed[k] / 2, radii[k] + step);
             }
+            before = radii;
+            neededBefore = needed;
+            radii = next;
         }
+        return radii;
+    }
+
+    private static boolean agree(double[] radii, double[] others) {
+        return IntStream.range(0, radii.length).allMatch(k -> Math.abs(radii[k] - others[k]) <= AGREEMENT * radii[k]);
+    }
+
+    private double[] coveringRadii(List<double[]> scales, List<Outcome> outcomes) {
+        double[] radii = new double[scales.size()];
+        Arrays.setAll(radii, objective -> leastCoveringRadius(objective, scales, outcomes));
         return radii;
     }
 

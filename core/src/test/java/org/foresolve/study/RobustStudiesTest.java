@@ -62,7 +62,8 @@ class RobustStudiesTest {
     @CsvSource({"robust-mse, mse", "robust-counterpart, mse", "robust-dfl, pareto-spo"})
     void radiusZeroEqualsTheNominalMethod(String robust, String nominal) {
         Dataset plain = Study.GRID.generate(KNOBS).data();
-        Dataset data = RobustStudies.against(plain, new Ball(Norm.L2, 0, new Randomness(1).doubles(40).toArray()));
+        Dataset data = RobustStudies.against(
+                plain, new Ball(Norm.L2, 0, new Randomness(1).doubles(40).toArray()));
 
         assertThat(score(robust, data, Metric.ROBUST_REGRET)).isEqualTo(score(nominal, plain, Metric.REGRET));
     }
@@ -74,12 +75,15 @@ class RobustStudiesTest {
         Task task = plain.task().with(new Robustness(Norm.LINF, new double[0], 0.9, List.of(new double[0])));
         Dataset data = new Dataset(plain.schema().with(task), plain.instances());
 
-        assertThat(score("robust-counterpart", data, Metric.WORST_CASE_COVERAGE)).isBetween(0.88, 0.94);
+        assertThat(score("robust-counterpart", data, Metric.WORST_CASE_COVERAGE))
+                .isBetween(0.88, 0.94);
     }
 
     private static double score(String method, Dataset data, Metric metric) {
         Resources resources = Resources.defaults();
-        Policy policy = new Trainer(Settings.defaults().withMethod(method)).train(data.slice(0, HISTORY)).policy();
+        Policy policy = new Trainer(Settings.defaults().withMethod(method))
+                .train(data.slice(0, HISTORY))
+                .policy();
         List<Instance> tested = data.instances().subList(HISTORY, data.size());
         Fronts fronts = new Fronts(FrontLimits.DEFAULT, resources);
         return new Scorer(policy, tested, Request.options(1), fronts, Fronts.Need.WHOLE, resources.workers())

@@ -31,13 +31,16 @@ class RobustMilpTest {
         List<String> names = IntStream.range(0, 12).mapToObj(i -> "x" + i).toList();
         ModelBuilder model = LinearModel.builder();
         names.forEach(name -> model.continuous(name, 0, 1));
-        Problem milp = Milp.of(model.equalTo("all", Sum.of(names.toArray(new String[0])), 1).build());
+        Problem milp = Milp.of(
+                model.equalTo("all", Sum.of(names.toArray(new String[0])), 1).build());
         Problem portfolio = new Portfolio(names, new double[12][12], 0);
         for (int trial = 0; trial < 5; trial++) {
-            Uncertainty uncertainty = Uncertainty.of(new Ball(norm, 2, random.doubles(12, 0.1, 1).toArray()));
+            Uncertainty uncertainty =
+                    Uncertainty.of(new Ball(norm, 2, random.doubles(12, 0.1, 1).toArray()));
             double[] costs = random.doubles(12).toArray();
 
-            assertThat(optimum(uncertainty, milp, costs)).isCloseTo(optimum(uncertainty, portfolio, costs), within(1e-5));
+            assertThat(optimum(uncertainty, milp, costs))
+                    .isCloseTo(optimum(uncertainty, portfolio, costs), within(1e-5));
         }
     }
 
