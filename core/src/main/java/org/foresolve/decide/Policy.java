@@ -54,6 +54,10 @@ public record Policy(
         return new Policy(schema, encoder, changedEstimator, ranker, itsResiduals, extent, uncertainty, rule);
     }
 
+    public Policy with(Uncertainty changed) {
+        return new Policy(schema, encoder, estimator, ranker, residuals, extent, changed, rule);
+    }
+
     public Fields toFields() {
         Fields fields = new Fields()
                 .put("schema", schema.toFields())

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * (sequential minimal optimisation; Fan, Chen and Lin, 2005). The curvature may be singular.
  */
 final class Exchange {
-    private static final double TOLERANCE = 1e-11;
+    private static final double TOLERANCE = 1e-10;
     private static final int MOST_MOVES_PER_VARIABLE = 2000;
 
     /** The most that each variable may hold. */

@@ -104,7 +104,7 @@ public final class Portfolio extends Allocation {
         return new Exchange(curvature);
     }
 
-    /** Finds the best shares under the exchange's caps and ridge, given an array to work in. */
+    /** Finds the best shares under the exchange's caps, given an array to work in. */
     static void invest(Exchange exchange, double[] losses, double[] gradient, double[] shares) {
         Arrays.fill(shares, 0);
         System.arraycopy(losses, 0, gradient, 0, gradient.length);

@@ -9,11 +9,15 @@ import org.foresolve.task.Norm;
  * is guessed, the adversary is a ridge on the covariance (l2) or a cap on each share (l1), and one search finds it.
  */
 final class PortfolioGame extends GradientGame {
+    private final Portfolio problem;
     private final Exchange exchange;
+    private final double[] gradient;
 
     PortfolioGame(Portfolio problem, Ball ball) {
         super(problem, ball);
+        this.problem = problem;
         this.exchange = problem.newExchange();
+        this.gradient = new double[problem.size()];
     }
 
     @Override
@@ -43,26 +47,37 @@ final class PortfolioGame extends GradientGame {
             Arrays.setAll(moved, asset -> losses[asset] + ball.radius() * ball.scale()[asset]);
             return solve(moved);
         }
+        double[] shares = solve(losses);
+        // No decision that is more exposed than the nominal optimum can be better.
+        double most = ball.dualNorm(shares);
+        if (most == 0) {
+            return shares;
+        }
+        if (ball.norm() == Norm.L2) {
+            return bestBetween(0, most, losses, exposure -> improveWithRidge(losses, exposure, shares));
+        }
         double reciprocals = 0;
         for (double scale : ball.scale()) {
             reciprocals += 1 / scale;
         }
-        // The nominal optimum bounds the exposure, as no decision with more can be better.
-        double most = ball.dualNorm(solve(losses));
-        return most == 0 ? solve(losses) : bestBetween(1 / reciprocals, most, losses, guess -> invest(losses, guess));
+        return bestBetween(1 / reciprocals, most, losses, exposure -> investWithCaps(losses, exposure));
     }
 
-    private double[] invest(double[] losses, double exposure) {
-        for (int asset = 0; asset < losses.length; asset++) {
-            double scale = ball.scale()[asset];
-            if (ball.norm() == Norm.L1) {
-                exchange.caps[asset] = exposure / scale;
-            } else {
-                exchange.ridge[asset] = ball.radius() * scale * scale / exposure;
-            }
+    /** Starts from the last guess's shares, which are close. */
+    private double[] improveWithRidge(double[] losses, double exposure, double[] shares) {
+        problem.decisionGradient(losses, shares, gradient);
+        for (int asset = 0; asset < shares.length; asset++) {
+            exchange.ridge[asset] = ball.radius() * ball.scale()[asset] * ball.scale()[asset] / exposure;
+            gradient[asset] += exchange.ridge[asset] * shares[asset];
         }
+        exchange.improve(shares, gradient);
+        return shares;
+    }
+
+    private double[] investWithCaps(double[] losses, double exposure) {
+        Arrays.setAll(exchange.caps, asset -> exposure / ball.scale()[asset]);
         double[] shares = new double[losses.length];
-        Portfolio.invest(exchange, losses, new double[losses.length], shares);
+        Portfolio.invest(exchange, losses, gradient, shares);
         return shares;
     }
 }

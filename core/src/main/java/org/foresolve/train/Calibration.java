@@ -1,5 +1,7 @@
 package org.foresolve.train;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +10,10 @@ import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.foresolve.data.Instance;
+import org.foresolve.decide.Decider;
+import org.foresolve.decide.Policy;
+import org.foresolve.decide.Request;
+import org.foresolve.nonlinear.NonlinearProblem;
 import org.foresolve.pareto.Decision;
 import org.foresolve.predict.Estimator;
 import org.foresolve.problem.Problem;
@@ -19,6 +25,7 @@ import org.foresolve.solve.Oracle;
 import org.foresolve.solve.Reused;
 import org.foresolve.support.Figures;
 import org.foresolve.support.InputException;
+import org.foresolve.support.Workers;
 import org.foresolve.task.Norm;
 import org.foresolve.task.Robustness;
 import org.foresolve.task.Weighing;
@@ -44,7 +51,7 @@ final class Calibration {
     /** For each example, the estimate of a predictor that did not learn from it. */
     private final List<double[][]> estimates = new ArrayList<>();
 
-    private Calibration(Session session, Robustness wanted, Examples all, Design design, Fitted<Estimator> fitted) {
+    private Calibration(Session session, Robustness wanted, Examples all, Design design, int epochs) {
         this.session = session;
         this.wanted = wanted;
         examples = all.latest(MOST_EXAMPLES);
@@ -57,14 +64,8 @@ final class Calibration {
                     int from = fold * size / FOLDS;
                     int to = (fold + 1) * size / FOLDS;
                     Examples others = examples.slice(0, from).followedBy(examples.slice(to, size));
-                    String name = "calibration fold " + (fold + 1);
-                    return examples.slice(from, to)
-                            .estimates(Estimators.refit(
-                                    session,
-                                    name,
-                                    design,
-                                    others,
-                                    fitted.curve().keptEpoch()));
+                    String name = design + ", calibration fold " + (fold + 1);
+                    return examples.slice(from, to).estimates(Estimators.refit(session, name, design, others, epochs));
                 })
                 .forEach(estimates::addAll);
     }
@@ -89,13 +90,35 @@ final class Calibration {
         if (wanted.isGiven()) {
             return Optional.of(balls(wanted.norm(), wanted.radii(), wanted.scales()));
         }
-        Calibration calibration = new Calibration(session, wanted, all, design, fitted.get());
+        Calibration calibration = new Calibration(
+                session, wanted, all, design, fitted.get().curve().keptEpoch());
         List<double[]> scales = new ArrayList<>();
         for (double[] given : wanted.scales()) {
             scales.add(given.length > 0 ? given : calibration.deviations(scales.size()));
         }
         double[] radii = wanted.radii().length > 0 ? wanted.radii() : calibration.radii(scales, weighing, robust);
         return Optional.of(balls(wanted.norm(), radii, scales));
+    }
+
+    /**
+     * Returns a trained policy whose stated worst cases keep the coverage. On a nonlinear problem, networks that choose
+     * allow for noise as well as for the adversary, so their decisions need another radius than the estimates' would.
+     */
+    static Policy forOwnDecisions(Session session, Examples all, Trained trained) {
+        Policy policy = trained.policy();
+        Robustness wanted = session.task().robustness();
+        if (wanted == null
+                || wanted.coverage() == 0
+                || policy.ranker() == null
+                || !(session.task().problem() instanceof NonlinearProblem)) {
+            return policy;
+        }
+        Calibration calibration = new Calibration(
+                session, wanted, all, trained.design(), trained.curves().get(0).keptEpoch());
+        List<double[]> scales =
+                List.of(requireNonNull(policy.uncertainty()).balls().get(0).scale());
+        return policy.with(
+                balls(wanted.norm(), calibration.coveringRadii(scales, calibration.outcomes(policy)), scales));
     }
 
     private static Uncertainty balls(Norm norm, double[] radii, List<double[]> scales) {
@@ -159,17 +182,31 @@ final class Calibration {
     private List<Outcome> outcomes(@Nullable Uncertainty uncertainty, Weighing weighing) {
         List<double[]> preferences =
                 session.task().tradeoffs().preferences(session.schema().objectives());
+        return outcomes(
+                () -> Oracle.of(uncertainty),
+                (oracle, i) -> oracle.best(
+                        examples.instances().get(i).problem(),
+                        estimates.get(i),
+                        weighing.weights(preferences.get(i % preferences.size()))));
+    }
+
+    private List<Outcome> outcomes(Policy policy) {
+        return outcomes(
+                () -> new Decider(policy, Request.options(1)),
+                (decider, i) ->
+                        decider.commit(decider.outlook(examples.instances().get(i)), new double[] {1}));
+    }
+
+    private <T extends Workers.Tool> List<Outcome> outcomes(Supplier<T> tools, Workers.Step<T, Decision> decide) {
         int count = session.task().problem().isSlow() ? Math.min(MOST_SLOW_EXAMPLES, examples.size()) : examples.size();
-        List<Outcome> outcomes =
-                new ArrayList<>(session.workers().map(count, () -> Oracle.of(uncertainty), (oracle, step) -> {
-                    int i = examples.size() - count + step;
-                    Instance instance = examples.instances().get(i);
-                    double[] weights = weighing.weights(preferences.get(i % preferences.size()));
-                    Decision decision = oracle.best(instance.problem(), estimates.get(i), weights);
-                    double[] realised = new double[weights.length];
-                    Arrays.setAll(realised, k -> instance.problem().value(k, instance.costs()[k], decision));
-                    return new Outcome(instance.problem(), estimates.get(i), decision, realised);
-                }));
+        List<Outcome> outcomes = new ArrayList<>(session.workers().map(count, tools, (tool, step) -> {
+            int i = examples.size() - count + step;
+            Instance instance = examples.instances().get(i);
+            Decision decision = decide.run(tool, i);
+            double[] realised = new double[instance.costs().length];
+            Arrays.setAll(realised, k -> instance.problem().value(k, instance.costs()[k], decision));
+            return new Outcome(instance.problem(), estimates.get(i), decision, realised);
+        }));
         // A decision's outcome is unknown where it takes a cost that was not observed.
         outcomes.removeIf(outcome -> Arrays.stream(outcome.realised()).anyMatch(Double::isNaN));
         return outcomes;

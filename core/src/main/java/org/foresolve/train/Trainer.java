@@ -57,7 +57,7 @@ public final class Trainer {
                 ? new Auto(session, all, extent.get()).train()
                 : new Recipe(session, all).train(method, extent);
         return new Model(
-                trained.policy(),
+                Calibration.forOwnDecisions(session, all, trained),
                 average,
                 new Provenance(
                         Version.CURRENT,

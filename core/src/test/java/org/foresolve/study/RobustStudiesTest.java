@@ -69,14 +69,13 @@ class RobustStudiesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"GRID", "NEWSVENDOR"})
-    void aCalibratedWorstCaseHoldsAsOftenAsAsked(Study study) {
+    @CsvSource({"GRID, robust-dfl", "NEWSVENDOR, robust-counterpart", "NEWSVENDOR, robust-dfl"})
+    void aCalibratedWorstCaseHoldsAsOftenAsAsked(Study study, String method) {
         Dataset plain = study.generate(KNOBS.withInstances(HISTORY + 2000)).data();
         Task task = plain.task().with(new Robustness(Norm.LINF, new double[0], 0.9, List.of(new double[0])));
         Dataset data = new Dataset(plain.schema().with(task), plain.instances());
 
-        assertThat(score("robust-counterpart", data, Metric.WORST_CASE_COVERAGE))
-                .isBetween(0.88, 0.94);
+        assertThat(score(method, data, Metric.WORST_CASE_COVERAGE)).isBetween(0.88, 0.94);
     }
 
     private static double score(String method, Dataset data, Metric metric) {
