@@ -10,6 +10,7 @@ import org.foresolve.compare.Ranking;
 import org.foresolve.data.Dataset;
 import org.foresolve.io.history.Instances;
 import org.foresolve.io.problem.ProblemFile;
+import org.foresolve.io.report.Report;
 import org.foresolve.io.result.Format;
 import org.foresolve.io.result.ScoreWriter;
 import org.foresolve.support.InputException;
@@ -48,7 +49,7 @@ final class CompareCommand implements Command {
                 List.of(TrainingFlags.PROBLEM, TrainingFlags.HISTORY, METHODS, TEST, FOLDS, SEEDS),
                 RequestFlags.ALL,
                 TrainingFlags.ALL,
-                List.of(RunFlags.SCORES_FORMAT, RunFlags.OUTPUT),
+                List.of(RunFlags.SCORES_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT),
                 RunFlags.FRONTS);
     }
 
@@ -84,5 +85,8 @@ final class CompareCommand implements Command {
                 .run(folds, RunFlags.resources(call));
         ranking.caveats().forEach(call.messages()::note);
         call.writeResult(out -> new ScoreWriter(format, out).write(ranking));
+        if (call.has(RunFlags.REPORT)) {
+            Report.of(ranking, RunFlags.resources(call)).write(call.get(RunFlags.REPORT));
+        }
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import org.foresolve.decide.Request;
 import org.foresolve.io.file.ModelFile;
 import org.foresolve.io.history.Instances;
+import org.foresolve.io.report.OfferSample;
+import org.foresolve.io.report.Report;
 import org.foresolve.io.result.Format;
 import org.foresolve.io.result.OfferWriter;
 import org.foresolve.model.DecisionStream;
@@ -25,7 +27,7 @@ final class DecideCommand implements Command {
         return RunFlags.join(
                 List.of(RequestFlags.MODEL, NEW),
                 RequestFlags.ALL,
-                List.of(RunFlags.ROWS_FORMAT, RunFlags.OUTPUT),
+                List.of(RunFlags.ROWS_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT),
                 RunFlags.FRONTS);
     }
 
@@ -35,13 +37,22 @@ final class DecideCommand implements Command {
         call.checkOutputs(List.of(call.get(RequestFlags.MODEL), call.get(NEW)));
         Model model = ModelFile.load(call.get(RequestFlags.MODEL));
         Request request = RequestFlags.request(call, model.task());
+        OfferSample sample = call.has(RunFlags.REPORT) ? new OfferSample(model, request) : null;
         call.writeResult(out -> {
             OfferWriter writer = new OfferWriter(model.task(), format, out);
-            DecisionStream stream = new DecisionStream(model, request, RunFlags.resources(call), writer::write);
+            DecisionStream stream = new DecisionStream(model, request, RunFlags.resources(call), (instance, offer) -> {
+                writer.write(offer);
+                if (sample != null) {
+                    sample.add(instance, offer);
+                }
+            });
             Instances.stream(model.schema(), call.get(NEW), call.messages()::note, stream);
             stream.finish();
             call.messages().clearProgress();
             writer.flush();
         });
+        if (sample != null) {
+            Report.of(sample).write(call.get(RunFlags.REPORT));
+        }
     }
 }

@@ -8,6 +8,7 @@ import org.foresolve.evaluate.Evaluation;
 import org.foresolve.evaluate.Evaluator;
 import org.foresolve.io.file.ModelFile;
 import org.foresolve.io.history.Instances;
+import org.foresolve.io.report.Report;
 import org.foresolve.io.result.Format;
 import org.foresolve.io.result.ScoreWriter;
 import org.foresolve.model.Model;
@@ -25,7 +26,7 @@ final class EvaluateCommand implements Command {
         return RunFlags.join(
                 List.of(RequestFlags.MODEL, TrainingFlags.HISTORY),
                 RequestFlags.ALL,
-                List.of(RunFlags.SCORES_FORMAT, RunFlags.OUTPUT),
+                List.of(RunFlags.SCORES_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT),
                 RunFlags.FRONTS);
     }
 
@@ -39,5 +40,8 @@ final class EvaluateCommand implements Command {
         Evaluation evaluation = Evaluator.evaluate(model, labelled, request, RunFlags.resources(call));
         evaluation.caveats().forEach(call.messages()::note);
         call.writeResult(out -> new ScoreWriter(format, out).write(evaluation));
+        if (call.has(RunFlags.REPORT)) {
+            Report.of(evaluation, RunFlags.resources(call)).write(call.get(RunFlags.REPORT));
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.foresolve.data.Dataset;
 import org.foresolve.decide.Offer;
 import org.foresolve.io.problem.ProblemFile;
+import org.foresolve.io.report.Report;
 import org.foresolve.io.result.Format;
 import org.foresolve.io.result.OfferWriter;
 import org.foresolve.pareto.Front;
@@ -27,7 +28,7 @@ final class FrontCommand implements Command {
     @Override
     public List<Flag<?>> flags() {
         return RunFlags.join(
-                List.of(TrainingFlags.PROBLEM, COSTS, RunFlags.ROWS_FORMAT, RunFlags.OUTPUT), RunFlags.FRONTS);
+                List.of(TrainingFlags.PROBLEM, COSTS, RunFlags.ROWS_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT), RunFlags.FRONTS);
     }
 
     @Override
@@ -45,5 +46,8 @@ final class FrontCommand implements Command {
             }
             writer.flush();
         });
+        if (call.has(RunFlags.REPORT)) {
+            Report.of(known, fronts).write(call.get(RunFlags.REPORT));
+        }
     }
 }

@@ -12,6 +12,8 @@ import org.foresolve.support.Resources;
 /** The options on how a command runs and where it writes. */
 public final class RunFlags {
     public static final Flag<Path> OUTPUT = Flag.output("FILE", "Write the result to this file, whole or not at all.");
+    public static final Flag<Path> REPORT = Flag.option(
+            "--report", "FILE.html", Path.class, "Also write one page to explore the result, which works offline.");
     public static final Flag<String> ROWS_FORMAT = Flag.option(
             "--format", "FORMAT", String.class, "table, csv or jsonl. Default: table on a terminal, else csv.");
     public static final Flag<String> SCORES_FORMAT =
@@ -20,7 +22,7 @@ public final class RunFlags {
             Flag.option("--seed", "N", Long.class, "One seed gives one result. Default: 1.");
     public static final Flag<Boolean> QUIET = Flag.toggle("--quiet", "Say nothing but what bears on the result.");
 
-    static final List<Flag<Path>> FILES_WRITTEN = List.of(OUTPUT);
+    static final List<Flag<Path>> FILES_WRITTEN = List.of(OUTPUT, REPORT);
 
     private static final Flag<Integer> THREADS =
             Flag.option("--threads", "N", Integer.class, "Default: one for each core.");

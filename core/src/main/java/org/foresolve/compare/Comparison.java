@@ -110,7 +110,7 @@ public record Comparison(List<Method> methods, Settings settings, int seeds, Req
                 if (evaluator == null) {
                     evaluator = new Evaluator(model, fold.test(), request, fronts, resources.workers());
                 }
-                bySeed.add(new Runs.Run(model.provenance(), seconds, evaluator.evaluate(model)));
+                bySeed.add(new Runs.Run(seconds, evaluator.evaluate(model)));
             }
             runs.add(bySeed);
         }

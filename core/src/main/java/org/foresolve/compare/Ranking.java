@@ -39,6 +39,11 @@ public record Ranking(
 
     /** Returns the result in plain words. */
     public String verdict() {
+        return lead() + " " + Evaluation.savings(task, request, standings.get(0).scores(), average);
+    }
+
+    /** Returns, as a sentence, which method is best and how clearly. */
+    public String lead() {
         Standing best = standings.get(0);
         List<String> close = standings.stream()
                 .skip(1)
@@ -51,7 +56,6 @@ public record Ranking(
                         ? ", clearly ahead of the rest"
                         : ", but its lead over " + String.join(", ", close) + " is within noise";
         return best.method() + " has the least " + headline().label() + ", "
-                + Figures.percent(best.headline().mean()) + lead + ". "
-                + Evaluation.savings(task, request, best.scores(), average);
+                + Figures.percent(best.headline().mean()) + lead + ".";
     }
 }

@@ -15,7 +15,6 @@ import org.foresolve.evaluate.Evaluation;
 import org.foresolve.evaluate.Metric;
 import org.foresolve.evaluate.RadiusFigures;
 import org.foresolve.evaluate.Scores;
-import org.foresolve.model.Provenance;
 import org.foresolve.score.Interval;
 import org.foresolve.score.Series;
 
@@ -24,7 +23,7 @@ final class Runs {
     /** {@code [fold][seed]}. */
     private final List<List<Run>> runs;
 
-    record Run(Provenance origin, double seconds, Evaluation evaluation) {}
+    record Run(double seconds, Evaluation evaluation) {}
 
     Runs(List<List<Run>> runs) {
         this.runs = runs;
@@ -40,7 +39,7 @@ final class Runs {
                         series(seed, Evaluation::model, metric), -1, best.series(seed, Evaluation::model, metric))),
                 meanSweep(all),
                 all.stream().mapToDouble(Run::seconds).average().orElseThrow(),
-                all.get(all.size() - 1).origin());
+                all.get(all.size() - 1).evaluation().diagnosis());
     }
 
     /** Returns the scores through the folds in turn, averaged over the seeds. */

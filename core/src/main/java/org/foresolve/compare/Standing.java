@@ -1,9 +1,9 @@
 package org.foresolve.compare;
 
 import java.util.List;
+import org.foresolve.evaluate.Diagnosis;
 import org.foresolve.evaluate.RadiusFigures;
 import org.foresolve.evaluate.Scores;
-import org.foresolve.model.Provenance;
 import org.foresolve.score.Interval;
 
 /**
@@ -15,7 +15,7 @@ import org.foresolve.score.Interval;
  * @param excess by how much that is above the best method's, instance by instance
  * @param sweep its regret over a range of radii; empty without robustness
  * @param seconds the mean time of one training
- * @param origin where its last model came from
+ * @param diagnosis a closer look at its last model, on the last fold
  */
 public record Standing(
         String method,
@@ -24,7 +24,7 @@ public record Standing(
         Interval excess,
         List<RadiusFigures> sweep,
         double seconds,
-        Provenance origin) {
+        Diagnosis diagnosis) {
 
     /** Returns whether the best method's lead could be noise. */
     public boolean isWithinNoise() {

@@ -21,6 +21,7 @@ import org.foresolve.task.Task;
  * @param average the scores of weighted sums of the history's mean costs
  * @param sweep the model's regret over a range of radii; empty without robustness
  * @param caveats what the reader should know about the figures
+ * @param diagnosis a closer look, on request
  */
 public record Evaluation(
         Task task,
@@ -30,7 +31,7 @@ public record Evaluation(
         Scores model,
         Scores average,
         List<RadiusFigures> sweep,
-        List<String> caveats) {
+        List<String> caveats, Diagnosis diagnosis) {
 
     /** Returns one of the model's figures. */
     public double mean(Metric metric) {
@@ -48,15 +49,27 @@ public record Evaluation(
 
     /** Returns the result in plain words. */
     public String verdict() {
+        return standing() + " " + savings(task, request, model, average);
+    }
+
+    /** Returns, as a sentence, how the model's headline figure stands against the average's. */
+    public String standing() {
         Interval excess = excessOverAverage();
         String standing = excess.high() < 0 ? "beats" : excess.low() > 0 ? "loses to" : "is within noise of";
         return "The model " + standing + " the average: " + headline().label() + " "
-                + Figures.percent(mean(headline())) + " against " + Figures.percent(average.mean(headline())) + ". "
-                + savings(task, request, model, average);
+                + Figures.percent(mean(headline())) + " against " + Figures.percent(average.mean(headline())) + ".";
     }
 
     /** Returns, as a sentence in the user's own terms, what one policy's single decisions save over the average's. */
     public static String savings(Task task, Request request, Scores scores, Scores average) {
+        String weights = task.objectives().size() == 1
+                ? ""
+                : request.hasPreference() ? " for this preference" : " for equal weights";
+        return "Its one decision" + weights + " " + gains(task, scores, average) + ".";
+    }
+
+    /** Returns the same without a subject, such as "saves 4.1% of price (2.5 an instance) against the average". */
+    public static String gains(Task task, Scores scores, Scores average) {
         StringJoiner parts = new StringJoiner(" and ");
         for (int k = 0; k < task.objectives().size(); k++) {
             Objective objective = task.objectives().get(k);
@@ -70,9 +83,6 @@ public record Evaluation(
                                     + ")"
                             : amount + " of " + objective.name()));
         }
-        String weights = task.objectives().size() == 1
-                ? ""
-                : request.hasPreference() ? " for this preference" : " for equal weights";
-        return "Its one decision" + weights + " " + parts + " against the average.";
+        return parts + " against the average";
     }
 }

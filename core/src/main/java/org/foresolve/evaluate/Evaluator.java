@@ -76,6 +76,7 @@ public final class Evaluator {
         }
         Uncertainty uncertainty = standard.uncertainty();
         List<RadiusFigures> sweep = uncertainty == null ? List.of() : stress.sweep(uncertainty, 1);
-        return new Evaluation(policy.task(), request, complete, leftOut, scores, average, sweep, caveats);
+        Diagnosis diagnosis = new Diagnosis(model, scorer, scores);
+        return new Evaluation(policy.task(), request, complete, leftOut, scores, average, sweep, caveats, diagnosis);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.foresolve.data.Instance;
 import org.foresolve.decide.Decider;
 import org.foresolve.decide.Option;
@@ -16,6 +17,7 @@ import org.foresolve.robust.Uncertainty;
 import org.foresolve.score.Yardstick;
 import org.foresolve.solve.Fronts;
 import org.foresolve.solve.Oracle;
+import org.foresolve.support.Sampling;
 import org.foresolve.support.Workers;
 import org.foresolve.task.Preferences;
 import org.foresolve.task.Task;
@@ -99,28 +101,42 @@ public final class Scorer {
     }
 
     public Scores score(Policy policy) {
-        return score(policy, request, instances);
+        return score(policy, request);
     }
 
     /** Scores a policy by its own rule, whichever the request names. */
     Scores scoreByOwnRule(Policy policy) {
-        return score(policy, request.by(null), instances);
+        return score(policy, request.by(null));
     }
 
-    /** Scores the decisions that are made from other features, one set for each instance. */
-    public Scores score(Policy policy, List<Instance> shown) {
-        return score(policy, request, shown);
+    /** Returns a figure for each of some instances, whose decisions are made from the features of those shown. */
+    double[] series(Policy policy, Metric metric, int[] indices, IntFunction<Instance> shown) {
+        return cards(policy, request, indices, shown).stream()
+                .mapToDouble(card -> card.figures().getOrDefault(metric, Double.NaN))
+                .toArray();
+    }
+
+    List<Instance> instances() {
+        return instances;
+    }
+
+    Request request() {
+        return request;
     }
 
     Optima optima() {
         return optima;
     }
 
-    private Scores score(Policy policy, Request asked, List<Instance> shown) {
-        List<Card> cards = workers.map(
-                instances.size(),
+    private List<Card> cards(Policy policy, Request asked, int[] indices, IntFunction<Instance> shown) {
+        return workers.map(
+                indices.length,
                 () -> new Examiner(new Decider(policy, asked)),
-                (examiner, i) -> examiner.examine(i, shown.get(i)));
+                (examiner, i) -> examiner.examine(indices[i], shown.apply(i)));
+    }
+
+    private Scores score(Policy policy, Request asked) {
+        List<Card> cards = cards(policy, asked, Sampling.evenly(instances.size(), instances.size()), instances::get);
         Map<Metric, double[]> series = new EnumMap<>(Metric.class);
         for (Metric metric : cards.get(0).figures().keySet()) {
             double[] values = new double[cards.size()];

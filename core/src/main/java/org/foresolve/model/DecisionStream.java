@@ -2,6 +2,7 @@ package org.foresolve.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.foresolve.data.Instance;
 import org.foresolve.decide.Decider;
@@ -17,11 +18,11 @@ public final class DecisionStream implements Consumer<Instance> {
     private final Model model;
     private final Request request;
     private final Resources resources;
-    private final Consumer<Offer> receiver;
+    private final BiConsumer<Instance, Offer> receiver;
     private final Surprises surprises;
     private final List<Instance> waiting = new ArrayList<>();
 
-    public DecisionStream(Model model, Request request, Resources resources, Consumer<Offer> receiver) {
+    public DecisionStream(Model model, Request request, Resources resources, BiConsumer<Instance, Offer> receiver) {
         this.model = model;
         this.request = request;
         this.resources = resources;
@@ -48,7 +49,10 @@ public final class DecisionStream implements Consumer<Instance> {
     }
 
     private void decideWaiting() {
-        model.decide(request, waiting, resources.workers()).forEach(receiver);
+        List<Offer> offers = model.decide(request, waiting, resources.workers());
+        for (int i = 0; i < offers.size(); i++) {
+            receiver.accept(waiting.get(i), offers.get(i));
+        }
 
         waiting.clear();
     }

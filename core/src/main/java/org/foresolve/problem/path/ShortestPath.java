@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
-import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
 import org.foresolve.support.Fields;
 import org.foresolve.support.Names;
@@ -18,7 +17,7 @@ import org.foresolve.support.Names;
  * costs as 0, while fronts take them as they are and refuse a negative cycle. Self-loops are never taken, and do not
  * count as cycles.
  */
-public final class ShortestPath implements Problem {
+public final class ShortestPath implements GraphProblem {
     public static final String TYPE = "shortest-path";
 
     private static final String SOURCE = "source";
@@ -44,6 +43,7 @@ public final class ShortestPath implements Problem {
         return new ShortestPath(graph, fields.text(SOURCE), fields.text(TARGET), closed);
     }
 
+    @Override
     public Graph graph() {
         return corridor.graph;
     }

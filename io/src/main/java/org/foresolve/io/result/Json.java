@@ -2,6 +2,7 @@ package org.foresolve.io.result;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,8 @@ import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
 
-/** Writes maps, lists, text and numbers as JSON, one document to a line. */
-final class Json {
+/** Writes maps, lists, arrays, text and numbers as JSON, one document to a line. */
+public final class Json {
     /** Whole numbers up to this are written without a fraction. */
     private static final double LARGEST_WHOLE = 1e15;
 
@@ -25,7 +26,7 @@ final class Json {
                 .build();
     }
 
-    static void writeLine(Object document, Writer out) throws IOException {
+    public static void writeLine(Object document, Writer out) throws IOException {
         try (JsonGenerator json = Factory.INSTANCE.createGenerator(ObjectWriteContext.empty(), out)) {
             write(document, json);
         } catch (JacksonIOException e) {
@@ -35,7 +36,7 @@ final class Json {
     }
 
     /** Returns an object with these keys and values in turn, which keeps its order and can be added to. */
-    static Map<String, Object> object(Object... keysAndValues) {
+    public static Map<String, Object> object(Object... keysAndValues) {
         Map<String, Object> object = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             object.put((String) keysAndValues[i], keysAndValues[i + 1]);
@@ -75,6 +76,12 @@ final class Json {
                 write(element, json);
             }
             json.writeEndArray();
+        } else if (value instanceof double[] numbers) {
+            write(Arrays.stream(numbers).boxed().toList(), json);
+        } else if (value instanceof int[] numbers) {
+            json.writeArray(numbers, 0, numbers.length);
+        } else if (value instanceof Float number && Float.isFinite(number)) {
+            json.writeNumber(number.floatValue());
         } else if (value instanceof Number number) {
             json.writeNumber(number(number.doubleValue(), "null"));
         } else if (value instanceof Boolean flag) {

@@ -7,14 +7,14 @@ import org.foresolve.milp.engine.IntegerFront;
 import org.foresolve.milp.engine.SolveLimits;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
-import org.foresolve.problem.Problem;
 import org.foresolve.problem.Solver;
 import org.foresolve.problem.path.Graph;
+import org.foresolve.problem.path.GraphProblem;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 
 /** Visit every node of a graph once, and return. There is one variable for each arc, and costs may have any sign. */
-public final class Tour implements Problem {
+public final class Tour implements GraphProblem {
     public static final String TYPE = "tour";
 
     // Dynamic programming doubles its time with each city, and passes CP-SAT's at about this size.
@@ -59,7 +59,7 @@ public final class Tour implements Problem {
         requireEveryCity(entered, "enters");
     }
 
-    /** Returns the cities and arcs, with any coordinates for drawing them. */
+    @Override
     public Graph graph() {
         return graph;
     }

@@ -1,0 +1,87 @@
+package org.foresolve.io.report;
+
+import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.foresolve.io.result.Json;
+import org.foresolve.problem.path.Graph;
+
+/** The part of a graph that a page draws: all of a small one, and of a large one what lies near the routes. */
+final class Excerpt {
+    private static final int MOST_STREETS = 8000;
+    private static final int MOST_HOPS = 40;
+    /** With more arcs than this for each node, as in a complete graph, drawing them would hide the routes. */
+    private static final int MOST_ARCS_PER_NODE = 8;
+    /** Places are rounded to this many steps along the longer side. */
+    private static final int STEPS = 100_000;
+
+    private final Graph graph;
+    private final Map<Integer, Integer> numbers = new LinkedHashMap<>();
+    private final Set<List<Integer>> streets = new LinkedHashSet<>();
+    private final boolean dense;
+
+    Excerpt(Graph graph, BitSet routes) {
+        this.graph = graph;
+        int nodes = graph.nodes().size();
+        int arcs = graph.arcs().size();
+        dense = arcs > (long) MOST_ARCS_PER_NODE * nodes || (nodes > 3 && arcs >= nodes * (nodes - 1L));
+        routes.stream().forEach(this::ends);
+        if (!dense) {
+            widen(arcs <= MOST_STREETS);
+        }
+    }
+
+    /** Returns the page's numbers for an arc's tail and head. */
+    List<Integer> ends(int arc) {
+        return List.of(number(graph.tail(arc)), number(graph.head(arc)));
+    }
+
+    Map<String, Object> toJson() {
+        Map<String, Object> json = Json.object(
+                "nodes", numbers.keySet().stream().map(graph.nodes()::get).toList(),
+                "streets", List.copyOf(streets),
+                "dense", dense,
+                "cut", numbers.size() < graph.nodes().size());
+        if (graph.hasCoordinates()) {
+            json.put("places", places());
+        }
+        return json;
+    }
+
+    /** Adds streets hop by hop. Each hop is one pass over the arcs, which spares a huge graph an index. */
+    private void widen(boolean whole) {
+        BitSet taken = new BitSet();
+        int before = -1;
+        for (int hop = 0; hop < MOST_HOPS && before < streets.size() && streets.size() < MOST_STREETS; hop++) {
+            before = streets.size();
+            BitSet reached = new BitSet();
+            numbers.keySet().forEach(reached::set);
+            for (int arc = 0, arcs = graph.arcs().size(); arc < arcs && streets.size() < MOST_STREETS; arc++) {
+                if ((whole || reached.get(graph.tail(arc)) || reached.get(graph.head(arc))) && !taken.get(arc)) {
+                    taken.set(arc);
+                    streets.add(ends(arc).stream().sorted().toList());
+                }
+            }
+        }
+    }
+
+    private int number(int node) {
+        return numbers.computeIfAbsent(node, unnumbered -> numbers.size());
+    }
+
+    private List<List<Long>> places() {
+        DoubleSummaryStatistics xs = numbers.keySet().stream().mapToDouble(graph::x).summaryStatistics();
+        DoubleSummaryStatistics ys = numbers.keySet().stream().mapToDouble(graph::y).summaryStatistics();
+        double step = Math.max(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()) / STEPS;
+        // A page's y runs downwards.
+        return numbers.keySet().stream()
+                .map(node -> List.of(
+                        Math.round((graph.x(node) - xs.getMin()) / step),
+                        Math.round((ys.getMax() - graph.y(node)) / step)))
+                .toList();
+    }
+}
