@@ -22,13 +22,12 @@ import org.foresolve.task.Weighing;
  * again for the scenarios and directions that it serves, much as k-means moves a centre.
  */
 final class Hedge implements Workers.Tool {
-    private static final int MOST_FRONT_POINTS = Integer.getInteger("fp", 100);
+    private static final int MOST_FRONT_POINTS = 100;
     
     private static final int SLOW_SCENARIO_SOLVES = 8;
-    private static final int REFINEMENTS = Integer.getInteger("rf", 3);
+    private static final int REFINEMENTS = 3;
 
-    /** An option serves many scenarios, so the best ones lie between the estimate and any one of them. */
-    private static final double ERROR_SHARE = Double.parseDouble(System.getProperty("es", "0.7"));
+    
 
     private final Oracle oracle = new Oracle(null, new FrontLimits(MOST_FRONT_POINTS, FrontLimits.DEFAULT.time(), 0));
     private final Weighing weighing;
@@ -98,7 +97,7 @@ final class Hedge implements Workers.Tool {
         // Even the rarest scenario is solved, as an option that escapes a rare disaster is often worth its place.
         int solves = Math.max(2 * count, outlook.problem().isSlow() ? SLOW_SCENARIO_SOLVES : outlook.scenarios());
         for (int solve = 0; solve < solves; solve++) {
-            double[][] costs = outlook.scenario(outlook.scenarios() - 1 - solve % outlook.scenarios(), ERROR_SHARE);
+            double[][] costs = outlook.scenario(outlook.scenarios() - 1 - solve % outlook.scenarios());
             double[] preference = preferences.get(solve % preferences.size());
             known.add(oracle.best(outlook.problem(), costs, weighing.weights(preference)));
         }

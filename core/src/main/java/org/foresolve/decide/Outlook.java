@@ -47,11 +47,11 @@ public final class Outlook {
         return !(problem instanceof NonlinearProblem);
     }
 
-    /** Returns the costs of a scenario whose errors are taken {@code share} times. */
-    double[][] scenario(int scenario, double share) {
+    
+    double[][] scenario(int scenario) {
         double[][] costs = new double[objectives()][problem.size()];
         for (int objective = 0; objective < costs.length; objective++) {
-            residuals.scenario(scenario, share, objective, estimate[objective], costs[objective]);
+            residuals.scenario(scenario, objective, estimate[objective], costs[objective]);
         }
         return costs;
     }
@@ -83,7 +83,7 @@ public final class Outlook {
     private void centreOnScenarios(Decision decision, double[] values, float[] excesses) {
         double[] outcomes = new double[scenarios()];
         for (int scenario = 0; scenario < outcomes.length; scenario++) {
-            outcomes[scenario] = problem.value(0, scenario(scenario, 1)[0], decision);
+            outcomes[scenario] = problem.value(0, scenario(scenario)[0], decision);
         }
         values[0] = Series.mean(outcomes);
         for (int scenario = 0; scenario < outcomes.length; scenario++) {

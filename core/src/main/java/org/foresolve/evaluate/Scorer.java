@@ -14,6 +14,7 @@ import org.foresolve.decide.Policy;
 import org.foresolve.decide.Request;
 import org.foresolve.pareto.Decision;
 import org.foresolve.robust.Uncertainty;
+import org.foresolve.score.PredictionError;
 import org.foresolve.score.Yardstick;
 import org.foresolve.solve.Fronts;
 import org.foresolve.solve.Oracle;
@@ -37,7 +38,7 @@ public final class Scorer {
     private final Yardstick yardstick;
     private final Optima optima;
     private final @Nullable Optima robustOptima;
-    private final double[] costSizes;
+    private final PredictionError predictionError;
 
     /**
      * Prepares to score answers to a request.
@@ -67,14 +68,7 @@ public final class Scorer {
         robustOptima = uncertainty == null
                 ? null
                 : new Optima(instances, preferences, standard.weighing(), uncertainty, workers);
-        costSizes = new double[objectives];
-        for (Instance instance : instances) {
-            for (int objective = 0; objective < objectives; objective++) {
-                for (double cost : instance.costs()[objective]) {
-                    costSizes[objective] += Math.abs(cost) / instances.size();
-                }
-            }
-        }
+        predictionError = new PredictionError(instances);
     }
 
     /** Returns the preferences over which the regret of one decision is averaged. */
@@ -143,8 +137,8 @@ public final class Scorer {
             Arrays.setAll(values, i -> cards.get(i).figures().getOrDefault(metric, Double.NaN));
             series.put(metric, values);
         }
-        double[] realised = new double[costSizes.length];
-        double[] sizes = new double[costSizes.length];
+        double[] realised = new double[mainPreference.length];
+        double[] sizes = new double[mainPreference.length];
         for (Card card : cards) {
             for (int objective = 0; objective < realised.length; objective++) {
                 realised[objective] += card.realised()[objective] / cards.size();
@@ -180,7 +174,7 @@ public final class Scorer {
             Instance instance = instances.get(index);
             Outlook outlook = decider.outlook(shown);
             Map<Metric, Double> figures = new EnumMap<>(Metric.class);
-            figures.put(Metric.PREDICTION_ERROR, predictionError(instance, outlook.estimate()));
+            figures.put(Metric.PREDICTION_ERROR, predictionError.of(instance, outlook.estimate()));
             List<Decision> committed = new ArrayList<>();
             for (double[] preference : preferences) {
                 committed.add(decider.commit(outlook, preference));
@@ -201,7 +195,7 @@ public final class Scorer {
         private double[] examineOptions(int index, List<Option> options, Map<Metric, Double> figures) {
             Instance instance = instances.get(index);
             double[][] points = new double[options.size()][];
-            double[] errors = new double[costSizes.length];
+            double[] errors = new double[mainPreference.length];
             double inInterval = 0;
             double inWorstCase = 0;
             for (int i = 0; i < points.length; i++) {
@@ -223,19 +217,6 @@ public final class Scorer {
                 figures.put(Metric.WORST_CASE_COVERAGE, inWorstCase / points.length / errors.length);
             }
             return errors;
-        }
-
-        private double predictionError(Instance instance, double[][] estimate) {
-            double[] errors = new double[estimate.length];
-            for (int objective = 0; objective < errors.length; objective++) {
-                for (int variable = 0; variable < estimate[objective].length; variable++) {
-                    if (instance.isObserved(objective, variable)) {
-                        errors[objective] +=
-                                Math.abs(estimate[objective][variable] - instance.costs()[objective][variable]);
-                    }
-                }
-            }
-            return relative(errors, costSizes);
         }
 
         @Override

@@ -43,7 +43,11 @@ public record Provenance(
      * @param predictionError the error of its estimates
      * @param kept whether the model uses it
      */
-    public record Trial(String name, double optionsRegret, double regret, double predictionError, boolean kept) {}
+    public record Trial(String name, double optionsRegret, double regret, double predictionError, boolean kept) {
+        public Trial asKept() {
+            return new Trial(name, optionsRegret, regret, predictionError, true);
+        }
+    }
 
     Fields toFields() {
         return new Fields()

@@ -7,7 +7,7 @@ import org.foresolve.support.Fields;
 import org.foresolve.support.Names;
 
 /** Estimates the costs themselves. Every number that a model shows comes from its estimator. Immutable. */
-public sealed interface Estimator permits AverageEstimator, ForecastEstimator, NetworkEstimator {
+public sealed interface Estimator permits AverageEstimator, ForecastEstimator, NetworkEstimator, MeanEstimator {
     /** Returns new arrays of {@code [objective][variable]}. */
     double[][] estimate(Instance instance, Inputs inputs);
 
@@ -21,7 +21,8 @@ public sealed interface Estimator permits AverageEstimator, ForecastEstimator, N
             case "network" ->
                 new NetworkEstimator(
                         Network.from(fields.child("network"), schema, encoder), fields.each("scales", CostScale::from));
-            default -> throw Names.unknown("kind of estimator", kind, List.of("average", "forecast", "network"));
+            case "mean" -> MeanEstimator.of(fields.each("members", member -> from(member, schema, encoder)));
+ default -> throw Names.unknown("kind of estimator", kind, List.of("average", "forecast", "network", "mean"));
         };
     }
 }

@@ -16,7 +16,7 @@ import org.foresolve.task.Weighing;
  */
 public record Ranker(List<double[]> preferences, List<Network> networks, List<CostScale> scales, boolean natural) {
     /** Spreads a preference's weights about as widely as the standardised features beside them. */
-    private static final float CONTEXT_GAIN = Float.parseFloat(System.getProperty("gain", "4"));
+    private static final float CONTEXT_GAIN = 4;
 
     public boolean isCommittee() {
         return !preferences.isEmpty();

@@ -15,7 +15,7 @@ import org.foresolve.support.Fields;
  * between variables and objectives. Immutable.
  */
 public final class Residuals {
-    private static final int MOST_SCENARIOS = Integer.getInteger("scen", 256);
+    private static final int MOST_SCENARIOS = 256;
     private static final int FEWEST_SCENARIOS = 32;
     private static final int MOST_VALUES = 1 << 21;
 
@@ -86,12 +86,12 @@ public final class Residuals {
         return new Residuals(kept, cut, floors);
     }
 
-    /** Writes an objective's costs in one scenario, with its errors taken {@code share} times. */
-    public void scenario(int scenario, double share, int objective, double[] estimate, double[] costs) {
+    /** Writes an objective's costs in one scenario. */
+    public void scenario(int scenario,  int objective, double[] estimate, double[] costs) {
         float[][] ofObjective = errors[objective];
         for (int variable = 0; variable < costs.length; variable++) {
             double error = size(objective, variable, estimate[variable]) * ofObjective[variable][scenario];
-            costs[variable] = estimate[variable] + share * error;
+            costs[variable] = estimate[variable] + error;
         }
     }
 

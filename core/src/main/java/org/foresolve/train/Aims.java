@@ -45,10 +45,10 @@ sealed interface Aims {
 
     /** A conditioned network's aims: preferences from the whole simplex, with their targets on each front. */
     record Drawn(List<Benefits> fronts, List<double[]> examined) implements Aims {
-        private static final int DRAWS = Integer.getInteger("draws", 3);
+        private static final int DRAWS = 3;
 
         /** The ends of a front count most for hypervolume, and uniform draws would never ask for them. */
-        private static final double SHARE_OF_CORNERS = Double.parseDouble(System.getProperty("corner", "0.3"));
+        private static final double SHARE_OF_CORNERS = 0.3;
 
         @Override
         public int draws() {

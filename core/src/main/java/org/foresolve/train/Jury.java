@@ -10,7 +10,7 @@ import org.foresolve.task.Task;
 /** Says whether one candidate is clearly better than another on the validation examples, pair by pair. */
 final class Jury {
     /** How many standard errors make a difference clear. */
-    private static final double CLEAR = Double.parseDouble(System.getProperty("clear", "1.5"));
+    private static final double CLEAR = 1.5;
 
     private final Metric options;
     private final Metric single;
@@ -20,11 +20,11 @@ final class Jury {
         single = robust ? Metric.ROBUST_REGRET : Metric.REGRET;
     }
 
-    /** Decisions are a noisy judge of close predictors, so better estimates win too where they decide no worse. */
+    /** Decisions are a noisy judge of close predictors, so better estimates win too unless they clearly decide worse. */
     boolean prefersEstimates(Scores challenger, Scores holder) {
         double decisions =
                 lead(Series.plus(relative(challenger, holder, options), 1, relative(challenger, holder, single)));
-        return decisions > CLEAR || (decisions > 0 && lead(challenger, holder, Metric.PREDICTION_ERROR) > CLEAR);
+        return decisions > CLEAR || (decisions > -CLEAR && lead(challenger, holder, Metric.PREDICTION_ERROR) > CLEAR);
     }
 
     /** Returns whether a challenger answers one question clearly better, and the other not clearly worse. */
@@ -34,9 +34,9 @@ final class Jury {
         return Math.max(asSet, asSingle) > CLEAR && Math.min(asSet, asSingle) > -CLEAR;
     }
 
-    Provenance.Trial trial(String name, Scores scores, boolean kept) {
+    Provenance.Trial trial(String name, Scores scores, double error) {
         return new Provenance.Trial(
-                name, scores.mean(options), scores.mean(single), scores.mean(Metric.PREDICTION_ERROR), kept);
+                name, scores.mean(options), scores.mean(single), error, false);
     }
 
     private static double lead(Scores challenger, Scores holder, Metric metric) {

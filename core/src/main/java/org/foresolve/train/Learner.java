@@ -17,7 +17,7 @@ final class Learner {
     private static final int STEPS_PER_AVERAGING = 16;
 
     /** The averaged weights cover about the last one in this many of the steps so far (Shamir and Zhang, 2013). */
-    private static final float AVERAGING_BIAS = Float.parseFloat(System.getProperty("avg", "4"));
+    private static final float AVERAGING_BIAS = 4;
 
     private final Optimizer optimizer;
     private final Lesson lesson;

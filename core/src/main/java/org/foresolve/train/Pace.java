@@ -22,7 +22,7 @@ record Pace(int epochs, int batchSize, double rate, double weightDecay, int pati
     private static final int USUAL_BATCH = 32;
     private static final int SMALLEST_BATCH = 4;
     private static final int STEPS_PER_EPOCH = 32;
-    private static final double USUAL_RATE = Double.parseDouble(System.getProperty("rate", "0.01"));
+    private static final double USUAL_RATE = 0.01;
 
     /** A step's effect grows with a layer's inputs, so layers with more than this learn more slowly. */
     private static final int USUAL_INPUTS = 64;

@@ -8,8 +8,8 @@ import org.foresolve.model.Provenance;
  * What a method made of a history.
  *
  * @param policy how to decide
- * @param design the form of its estimator
+ * @param predictor its estimator, in words
  * @param curves how its networks' validation figures went
  * @param trials what was tried on the way
  */
-record Trained(Policy policy, Design design, List<Provenance.Curve> curves, List<Provenance.Trial> trials) {}
+record Trained(Policy policy, String predictor, List<Provenance.Curve> curves, List<Provenance.Trial> trials) {}

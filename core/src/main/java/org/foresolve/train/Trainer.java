@@ -62,7 +62,7 @@ public final class Trainer {
                 new Provenance(
                         Version.CURRENT,
                         method.name(),
-                        trained.design().toString(),
+                        trained.predictor(),
                         settings.describe(),
                         history.size(),
                         history.get(history.size() - 1).name(),
