@@ -3,21 +3,22 @@ package org.foresolve.bench;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.foresolve.data.Dataset;
 import org.foresolve.data.Instance;
-import org.foresolve.milp.Milp;
-import org.foresolve.milp.model.LinearModel;
-import org.foresolve.milp.model.Sum;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontSolver;
 import org.foresolve.problem.Problem;
@@ -41,14 +42,14 @@ final class KnapsackSuite implements Suite {
     private final String only = System.getProperty("only", "");
 
     @Override
-    public void run(Bench bench) throws IOException {
+    public void run(Bench bench) throws IOException, InterruptedException {
         SplittableRandom random = new SplittableRandom(bench.seed());
         study(bench);
         select(bench, random);
         for (int[] shape : new int[][] {{100, 1}, {1000, 1}, {10_000, 1}, {500, 2}}) {
             large(bench, random, shape[0], shape[1]);
         }
-        for (Map<String, String> row : SharedData.rows("knapsack/index.csv")) {
+        for (Map<String, String> row : SharedData.rows(Bench.shared("knapsack/index.csv"))) {
             if (!"doubtful".equals(row.get("front_check"))) {
                 published(bench, requireNonNull(row.get("instance")));
             }
@@ -82,7 +83,7 @@ final class KnapsackSuite implements Suite {
                 "1,000 of 10,000",
                 new Select(names(10_000), 1000),
                 table(20, 10_000, item -> random.nextGaussian()));
-        List<Map<String, String>> rows = SharedData.rows("energy/icon.csv");
+        List<Map<String, String>> rows = SharedData.rows(Bench.shared("energy/icon.csv"));
         double[][][] days = new double[rows.size() / SLOTS][2][SLOTS];
         for (int row = 0; row < rows.size(); row++) {
             days[row / SLOTS][0][row % SLOTS] = Double.parseDouble(rows.get(row).get("price"));
@@ -130,46 +131,61 @@ final class KnapsackSuite implements Suite {
     private void published(Bench bench, String name) throws IOException {
         if (("published " + name).contains(only)) {
             PublishedKnapsack published = PublishedKnapsack.read(Bench.shared("knapsack/" + name));
-            Problem knapsack = knapsack(published.weights(), published.capacities());
-            double seconds = timeAndCheck(bench, knapsack, published.costs(), published.front());
-            bench.report(
-                    "One knapsack front", "published " + name + " (" + published.front().length + " points)", seconds);
-        }
-    }
-
-    private void besideCpSat(Bench bench, SplittableRandom random, int items) {
-        String input = items + " random items";
-        if (input.contains(only)) {
-            double[][] weights = table(1, items, item -> random.nextInt(1, 1001));
-            double[][] costs = table(2, items, item -> -random.nextInt(1, 1001));
-            Knapsack knapsack = knapsack(weights, 250.0 * items);
-            double[][] front = knapsack.newFrontSolver(LIMITS).front(costs).points();
-            Sum load = Sum.of();
-            for (int item = 0; item < items; item++) {
-                load = load.plus(weights[0][item], knapsack.variables().get(item));
-            }
-            Milp milp = Milp.of(LinearModel.builder()
-                    .binary(knapsack.variables().toArray(String[]::new))
-                    .atMost("weight", load, knapsack.capacities()[0])
-                    .build());
-            bench.report(
-                    "One knapsack front",
-                    input + " (" + front.length + " points)",
-                    new Bench.Usage(timeAndCheck(bench, knapsack, costs, front), Double.NaN),
-                    "ε-constraint on CP-SAT",
-                    timeAndCheck(bench, milp, costs, front));
-        }
-    }
-
-    private static double timeAndCheck(Bench bench, Problem problem, double[][] costs, double[][] expected) {
-        try (FrontSolver solver = problem.newFrontSolver(LIMITS)) {
-            return bench.once(() -> {
-                if (!Arrays.deepEquals(solver.front(costs).points(), expected)) {
-                    throw new IllegalStateException("A " + problem.type() + " front is not the expected one.");
+            FrontSolver solver = knapsack(published.weights(), published.capacities()).newFrontSolver(LIMITS);
+            double seconds = bench.once(() -> {
+                if (!Arrays.deepEquals(solver.front(published.costs()).points(), published.front())) {
+                    throw new IllegalStateException("The front of " + name + " is not the published one.");
                 }
-                return expected;
+                return name;
             });
+            bench.report("One knapsack front", "published " + name + " (" + published.front().length + " points)", seconds);
         }
+    }
+
+    private void besideCpSat(Bench bench, SplittableRandom random, int items) throws IOException, InterruptedException {
+        String input = items + " random items";
+        if (!input.contains(only)) {
+            return;
+        }
+        double[][] columns = table(3, items, item -> random.nextInt(1, 1001));
+        int capacity = 250 * items;
+        List<String> rows = new ArrayList<>(List.of("item,weight,first,second"));
+        for (int item = 0; item < items; item++) {
+            rows.add("x" + item + "," + columns[0][item] + "," + columns[1][item] + "," + columns[2][item]);
+        }
+        Files.write(bench.scratch().resolve("items.csv"), rows);
+        Files.writeString(bench.scratch().resolve("model.lp"), """
+                Maximize multi-objectives
+                first: %s
+                second: %s
+                Subject To
+                weight: %s <= %d
+                Binary
+                %s
+                End
+                """.formatted(sum(columns[1]), sum(columns[2]), sum(columns[0]), capacity, String.join(" ", names(items))));
+        List<String> ours = front(bench, "knapsack", "items: items.csv, capacities: {weight: " + capacity + "}");
+        Bench.Usage usage = bench.processes(List.of(ours)).get(0);
+        int points = Files.readAllLines(bench.lastOutput()).size();
+        double peerSeconds = bench.run(front(bench, "milp", "model: model.lp")).seconds();
+        if (Files.readAllLines(bench.lastOutput()).size() != points) {
+            throw new IllegalStateException("The two fronts of " + input + " differ in size.");
+        }
+        bench.report("`front`", input + " (" + points + " points)", usage, "ε-constraint on CP-SAT", peerSeconds);
+    }
+
+    private static List<String> front(Bench bench, String type, String keys) throws IOException {
+        Path problem = Files.writeString(bench.scratch().resolve(type + ".yaml"), """
+                problem: {type: %s, %s}
+                objectives: [{name: first, sense: max}, {name: second, sense: max}]
+                """.formatted(type, keys));
+        return Bench.foresolve("front", problem, "--format", "jsonl", "--max-seconds", LIMITS.time().toSeconds(), "--no-cache");
+    }
+
+    private static String sum(double[] coefficients) {
+        return IntStream.range(0, coefficients.length)
+                .mapToObj(item -> coefficients[item] + " x" + item)
+                .collect(Collectors.joining(" + "));
     }
 
     private static Knapsack knapsack(double[][] weights, double... capacities) {

@@ -31,9 +31,13 @@ public final class SharedData {
 
     /** Returns the rows of one of the collection's CSV files, none of which quotes a field, by column name. */
     public static List<Map<String, String>> rows(String name) {
+        return rows(file(name));
+    }
+
+    public static List<Map<String, String>> rows(Path file) {
         List<String> lines;
         try {
-            lines = Files.readAllLines(file(name));
+            lines = Files.readAllLines(file);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

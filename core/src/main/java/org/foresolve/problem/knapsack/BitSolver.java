@@ -5,30 +5,35 @@ import org.foresolve.problem.Solver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a small knapsack by branch and bound, with sets of items as the bits of a word.
+ * Solves a small knapsack by branch and bound for each number of items, with sets of items as the bits of a word.
  *
  * <p>Bits stand for items by falling value. So the lowest bits of a set bound its worth, and a branch that leaves an
  * item out can leave out every later one that is no lighter. Costs that defeat this search go to a {@link CoreSolver}.
  */
 final class BitSolver implements Solver {
+    /** The search spells out its constraints, since a loop over so few would take longer than the work in it. */
+    static final int LADDERS = 3;
+
     private static final int MOST_ITEMS = Long.SIZE - 1;
     private static final int MOST_TAKEN = 10;
     private static final int MOST_BRANCHES = 1000;
+    private static final int RANKED_AT_ONCE = 4;
     private static final long ITEM_BITS = Long.SIZE - 1;
 
     private final Packing packing;
-    private final Ladder weight;
-    private final Ladder volume;
+    private final Ladder x;
+    private final Ladder y;
+    private final Ladder z;
+    // The sets of the 0, 1, 2 ... lightest items on each ladder.
+    private final long[] lightestX;
+    private final long[] lightestY;
+    private final long[] lightestZ;
     private final long[] keys;
+    private final int[] ranks;
     private final long[] bitByItem;
-    // The next two are by bit. An empty set's lowest bit is the 64th, which is worth nothing.
-    private final double[] values = new double[Long.SIZE + 1];
-    private final int[] items;
-    // The sets of the 0, 1, 2 ... first items on each ladder.
-    private final long[] lightest;
-    private final long[] smallest;
-    private final long[] weights;
-    private final long[] volumes;
+    private final int[] itemByBit;
+    // An empty set's lowest bit is the 64th.
+    private final double[] valueByBit = new double[Long.SIZE + 1];
     private @Nullable Solver fallback;
     private double bestValue;
     private long best;
@@ -36,31 +41,39 @@ final class BitSolver implements Solver {
 
     BitSolver(Packing packing) {
         this.packing = packing;
-        Ladder[] ladders = packing.ladders;
-        weight = ladders[0];
-        volume = ladders[ladders.length - 1];
-        weights = packing.weights[0];
-        volumes = packing.weights[ladders.length - 1];
-        keys = new long[packing.size()];
+        x = packing.ladders[0];
+        y = packing.ladders[1];
+        z = packing.ladders[2];
+        lightestX = new long[packing.size() + 1];
+        lightestY = new long[packing.size() + 1];
+        lightestZ = new long[packing.size() + 1];
+        keys = new long[packing.size() + RANKED_AT_ONCE];
+        ranks = new int[keys.length];
         bitByItem = new long[packing.size()];
-        items = new int[packing.size()];
-        lightest = new long[packing.size() + 1];
-        smallest = new long[packing.size() + 1];
+        itemByBit = new int[packing.size()];
+        valueByBit[Long.SIZE] = Double.NEGATIVE_INFINITY;
     }
 
     static boolean suits(int items, int constraints, int mostTaken) {
-        return items <= MOST_ITEMS && constraints <= 2 && mostTaken <= MOST_TAKEN;
+        return items <= MOST_ITEMS && constraints <= LADDERS && mostTaken <= MOST_TAKEN;
     }
 
     @Override
     public void minimize(double[] costs, double[] decision) {
         int gaining = findGaining(costs);
-        rank(gaining, costs);
+        for (int from = 0; from < gaining; from += RANKED_AT_ONCE) {
+            rank(from, gaining);
+        }
+        assignBits(gaining, costs);
         climbLadders();
         bestValue = 0;
         best = 0;
         branches = 0;
-        branch(0, 0, (1L << gaining) - 1, packing.capacities[0], packing.capacities[packing.constraints() - 1]);
+        for (int count = Math.min(gaining, packing.mostItems); count > 0; count--) {
+            if (z.spare[count] >= 0) {
+                branch(count, 0, 0, (1L << gaining) - 1, x.spare[count], y.spare[count], z.spare[count]);
+            }
+        }
         if (branches <= MOST_BRANCHES) {
             write(decision);
             return;
@@ -83,61 +96,77 @@ final class BitSolver implements Solver {
         return count;
     }
 
-    /** Sorts by counting, which for so few items is quicker than any sort that branches. */
-    private void rank(int count, double[] costs) {
-        for (int i = 0; i < count; i++) {
-            int bit = countBelow(keys[i], count);
-            int item = (int) (keys[i] & ITEM_BITS);
-            items[bit] = item;
-            values[bit] = -costs[packing.variables[item]];
-            bitByItem[item] = 1L << bit;
+    /** Counts the keys below each of four. For so few items, that is quicker than any sort that branches. */
+    private void rank(int from, int count) {
+        long first = 0;
+        long second = 0;
+        long third = 0;
+        long fourth = 0;
+        for (int other = 0; other < count; other++) {
+            first += (keys[other] - keys[from]) >>> 63;
+            second += (keys[other] - keys[from + 1]) >>> 63;
+            third += (keys[other] - keys[from + 2]) >>> 63;
+            fourth += (keys[other] - keys[from + 3]) >>> 63;
         }
+        ranks[from] = (int) first;
+        ranks[from + 1] = (int) second;
+        ranks[from + 2] = (int) third;
+        ranks[from + 3] = (int) fourth;
     }
 
-    private int countBelow(long key, int count) {
-        long below = 0;
+    private void assignBits(int count, double[] costs) {
         for (int i = 0; i < count; i++) {
-            below += (keys[i] - key) >>> 63;
+            int item = (int) (keys[i] & ITEM_BITS);
+            itemByBit[ranks[i]] = item;
+            valueByBit[ranks[i]] = -costs[packing.variables[item]];
+            bitByItem[item] = 1L << ranks[i];
         }
-        return (int) below;
     }
 
     private void climbLadders() {
-        long light = 0;
-        long small = 0;
+        long onX = 0;
+        long onY = 0;
+        long onZ = 0;
         for (int rung = 0; rung < bitByItem.length; rung++) {
-            light |= bitByItem[weight.ascending[rung]];
-            small |= bitByItem[volume.ascending[rung]];
-            lightest[rung + 1] = light;
-            smallest[rung + 1] = small;
+            onX |= bitByItem[x.ascending[rung]];
+            onY |= bitByItem[y.ascending[rung]];
+            onZ |= bitByItem[z.ascending[rung]];
+            lightestX[rung + 1] = onX;
+            lightestY[rung + 1] = onY;
+            lightestZ[rung + 1] = onZ;
         }
     }
 
-    private void branch(long taken, double value, long candidates, long weightLeft, long volumeLeft) {
-        if (value > bestValue) {
-            bestValue = value;
-            best = taken;
-        }
-        int most = Math.min(weight.fittingTogether(weightLeft), volume.fittingTogether(volumeLeft));
-        long open = candidates & lightest[weight.fittingAlone(weightLeft)] & smallest[volume.fittingAlone(volumeLeft)];
-        while (bound(value, open, most) > bestValue && ++branches <= MOST_BRANCHES) {
+    /** Adds exactly {@code left} candidates. The spare room is what would remain if they were the lightest of all. */
+    private void branch(int left, long taken, double value, long candidates, long spareX, long spareY, long spareZ) {
+        long roomX = spareX + x.rungs[left - 1];
+        long roomY = spareY + y.rungs[left - 1];
+        long roomZ = spareZ + z.rungs[left - 1];
+        long open = candidates & lightestX[x.fitting(roomX)] & lightestY[y.fitting(roomY)] & lightestZ[z.fitting(roomZ)];
+        while (bound(value, open, left) > bestValue && ++branches <= MOST_BRANCHES) {
             int bit = Long.numberOfTrailingZeros(open);
-            int item = items[bit];
+            int item = itemByBit[bit];
             open &= open - 1;
-            long weightAfter = weightLeft - weights[item];
-            long volumeAfter = volumeLeft - volumes[item];
-            if ((weightAfter | volumeAfter) >= 0) {
-                branch(taken | 1L << bit, value + values[bit], open, weightAfter, volumeAfter);
+            long afterX = roomX - x.weights[item];
+            long afterY = roomY - y.weights[item];
+            long afterZ = roomZ - z.weights[item];
+            if ((afterX | afterY | afterZ) >= 0) {
+                if (left == 1) {
+                    bestValue = value + valueByBit[bit];
+                    best = taken | 1L << bit;
+                    return;
+                }
+                branch(left - 1, taken | 1L << bit, value + valueByBit[bit], open, afterX, afterY, afterZ);
             }
-            open &= lightest[weight.lighter[item]] | smallest[volume.lighter[item]];
+            open &= lightestX[x.lighter[item]] | lightestY[y.lighter[item]] | lightestZ[z.lighter[item]];
         }
     }
 
-    private double bound(double value, long open, int most) {
+    private double bound(double value, long open, int count) {
         double bound = value;
         long rest = open;
-        for (int left = most; left > 0; left--) {
-            bound += values[Long.numberOfTrailingZeros(rest)];
+        for (int left = count; left > 0; left--) {
+            bound += valueByBit[Long.numberOfTrailingZeros(rest)];
             rest &= rest - 1;
         }
         return bound;
@@ -146,7 +175,7 @@ final class BitSolver implements Solver {
     private void write(double[] decision) {
         Arrays.fill(decision, 0);
         for (long rest = best; rest != 0; rest &= rest - 1) {
-            decision[packing.variables[items[Long.numberOfTrailingZeros(rest)]]] = 1;
+            decision[packing.variables[itemByBit[Long.numberOfTrailingZeros(rest)]]] = 1;
         }
     }
 }

@@ -13,7 +13,7 @@ final class Packing {
     /** No more items than this fit together. */
     final int mostItems;
 
-    /** One per constraint if a {@link BitSolver} suits this knapsack, and otherwise none. */
+    /** What a {@link BitSolver} needs, or none if it does not suit this knapsack. */
     final Ladder[] ladders;
 
     Packing(int[] variables, long[][] weightsByVariable, long[] capacities) {
@@ -28,9 +28,9 @@ final class Packing {
             most = Math.min(most, mostThatFit(weights[constraint], capacities[constraint]));
         }
         mostItems = most;
-        ladders = new Ladder[BitSolver.suits(variables.length, weights.length, most) ? weights.length : 0];
+        ladders = new Ladder[BitSolver.suits(variables.length, weights.length, most) ? BitSolver.LADDERS : 0];
         for (int constraint = 0; constraint < ladders.length; constraint++) {
-            ladders[constraint] = new Ladder(weights[constraint], this.capacities[constraint]);
+            ladders[constraint] = constraint < weights.length ? new Ladder(weights[constraint], this.capacities[constraint]) : Ladder.blending(weights, this.capacities);
         }
     }
 
