@@ -131,14 +131,16 @@ final class KnapsackSuite implements Suite {
     private void published(Bench bench, String name) throws IOException {
         if (("published " + name).contains(only)) {
             PublishedKnapsack published = PublishedKnapsack.read(Bench.shared("knapsack/" + name));
-            FrontSolver solver = knapsack(published.weights(), published.capacities()).newFrontSolver(LIMITS);
+            FrontSolver solver =
+                    knapsack(published.weights(), published.capacities()).newFrontSolver(LIMITS);
             double seconds = bench.once(() -> {
                 if (!Arrays.deepEquals(solver.front(published.costs()).points(), published.front())) {
                     throw new IllegalStateException("The front of " + name + " is not the published one.");
                 }
                 return name;
             });
-            bench.report("One knapsack front", "published " + name + " (" + published.front().length + " points)", seconds);
+            bench.report(
+                    "One knapsack front", "published " + name + " (" + published.front().length + " points)", seconds);
         }
     }
 
@@ -163,7 +165,8 @@ final class KnapsackSuite implements Suite {
                 Binary
                 %s
                 End
-                """.formatted(sum(columns[1]), sum(columns[2]), sum(columns[0]), capacity, String.join(" ", names(items))));
+                """.formatted(
+                        sum(columns[1]), sum(columns[2]), sum(columns[0]), capacity, String.join(" ", names(items))));
         List<String> ours = front(bench, "knapsack", "items: items.csv, capacities: {weight: " + capacity + "}");
         Bench.Usage usage = bench.processes(List.of(ours)).get(0);
         int points = Files.readAllLines(bench.lastOutput()).size();
@@ -179,7 +182,14 @@ final class KnapsackSuite implements Suite {
                 problem: {type: %s, %s}
                 objectives: [{name: first, sense: max}, {name: second, sense: max}]
                 """.formatted(type, keys));
-        return Bench.foresolve("front", problem, "--format", "jsonl", "--max-seconds", LIMITS.time().toSeconds(), "--no-cache");
+        return Bench.foresolve(
+                "front",
+                problem,
+                "--format",
+                "jsonl",
+                "--max-seconds",
+                LIMITS.time().toSeconds(),
+                "--no-cache");
     }
 
     private static String sum(double[] coefficients) {

@@ -142,7 +142,8 @@ final class BitSolver implements Solver {
         long roomX = spareX + x.rungs[left - 1];
         long roomY = spareY + y.rungs[left - 1];
         long roomZ = spareZ + z.rungs[left - 1];
-        long open = candidates & lightestX[x.fitting(roomX)] & lightestY[y.fitting(roomY)] & lightestZ[z.fitting(roomZ)];
+        long open =
+                candidates & lightestX[x.fitting(roomX)] & lightestY[y.fitting(roomY)] & lightestZ[z.fitting(roomZ)];
         while (bound(value, open, left) > bestValue && ++branches <= MOST_BRANCHES) {
             int bit = Long.numberOfTrailingZeros(open);
             int item = itemByBit[bit];

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** One constraint's items from light to heavy, with a table that tells at once which fit in some room. */
 final class Ladder {
     private static final int STEP_BITS = 8;
-    private static final double BLEND_UNITS = 0x1p20;
+    private static final long BLEND_UNITS = 1 << 20;
 
     /** By item. */
     final long[] weights;
@@ -50,12 +50,12 @@ final class Ladder {
     static Ladder blending(long[][] weights, long[] capacities) {
         long[] shares = new long[weights[0].length];
         for (int constraint = 0; constraint < weights.length; constraint++) {
-            double perUnit = BLEND_UNITS / (double) Math.max(1, capacities[constraint]);
+            double perUnit = (double) BLEND_UNITS / (double) Math.max(1, capacities[constraint]);
             for (int item = 0; item < shares.length; item++) {
                 shares[item] += (long) (perUnit * (double) weights[constraint][item]);
             }
         }
-        return new Ladder(shares, (long) BLEND_UNITS * weights.length);
+        return new Ladder(shares, BLEND_UNITS * weights.length);
     }
 
     /** Returns how many items fit in the room, each by itself, or a few more, as the table has only so many steps. */

@@ -30,7 +30,9 @@ final class Packing {
         mostItems = most;
         ladders = new Ladder[BitSolver.suits(variables.length, weights.length, most) ? BitSolver.LADDERS : 0];
         for (int constraint = 0; constraint < ladders.length; constraint++) {
-            ladders[constraint] = constraint < weights.length ? new Ladder(weights[constraint], this.capacities[constraint]) : Ladder.blending(weights, this.capacities);
+            ladders[constraint] = constraint < weights.length
+                    ? new Ladder(weights[constraint], this.capacities[constraint])
+                    : Ladder.blending(weights, this.capacities);
         }
     }
 
