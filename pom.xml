@@ -43,6 +43,14 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- A logger of another version than its interface is ignored, with a warning on standard error. -->
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.19</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <!-- OR-Tools fails on the older version that other libraries bring. -->
       <dependency>
         <groupId>com.google.protobuf</groupId>

@@ -47,7 +47,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.33</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

@@ -62,7 +62,6 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.33</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -23,7 +23,6 @@ final class Cover {
         gains = new float[reaches.get(0)[0].length];
     }
 
-    
     void add(float[][] reach) {
         candidates.add(reach);
     }

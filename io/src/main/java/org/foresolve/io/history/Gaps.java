@@ -7,17 +7,16 @@ import org.foresolve.data.Layout;
 import org.foresolve.data.Schema;
 
 /** Counts the empty cells that matter: not those of a variable that is unavailable, or whose costs are all fixed. */
-public final class Gaps {
+final class Gaps {
     private final Schema schema;
     private final FixedCosts fixedCosts;
 
-    public Gaps(Schema schema) {
+    private Gaps(Schema schema) {
         this.schema = schema;
         this.fixedCosts = Source.of(schema).fixedCosts();
     }
 
-    /** Returns how many of an instance's feature cells are empty. */
-    public int features(Instance instance) {
+    private int features(Instance instance) {
         int rows = schema.rows();
         int numeric = instance.numbers().length / rows;
         int categorical = instance.categories().length / rows;

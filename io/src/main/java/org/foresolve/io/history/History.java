@@ -38,6 +38,7 @@ public final class History {
     /** Returns the instances oldest first. What was left out or assumed is told to {@code notes}. */
     public static Dataset read(Table table, Keys keys, FeatureChoice choice, Subject subject, Consumer<String> notes) {
         History history = new History(table, keys, choice, subject, notes);
+        history.requireSomeCosts();
         if (TimeOrder.sort(history.drafts, choice.dates())) {
             notes.accept("The instances are taken in the order of '" + keys.instance() + "'.");
         }
@@ -68,6 +69,29 @@ public final class History {
                 }
             }
         }
+    }
+
+    private void requireSomeCosts() {
+        for (int k = 0; k < subject.objectives().size(); k++) {
+            if (!Columns.isAbsent(columns.costs[k]) && !hasCost(k)) {
+                throw columns.table()
+                        .headerError(
+                                "No row has a value for '"
+                                        + subject.objectives().get(k).name()
+                                        + "'. A history needs realised costs: fill them in, or take the objective out of the problem.");
+            }
+        }
+    }
+
+    private boolean hasCost(int objective) {
+        for (Draft draft : drafts) {
+            for (double cost : draft.costs[objective]) {
+                if (!Double.isNaN(cost)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     Dataset dataset() {

@@ -149,6 +149,7 @@ class HistoryTest {
             day,price[a],comfort[a],comfort[b]/1,2,3,4 | line 1: There is no column 'price[b]'
             day,price[a],Price[A],comfort[a]/1,2,3,4   | column 'Price[A]': This is the same column as 'price[a]'
             day,price[a],comfort[a]/1,2,3/1,4,5        | line 3, column 'day': The instance '1' is already on line 2
+            day,price[a],comfort[a]/1,2,/2,4,          | No row has a value for 'comfort'
             day,slot,price,comfort/1,a,2,3             | data.instance and data.variable
             """)
     void namesThePlaceOfAFaultInAWideTable(String lines, String message) {
