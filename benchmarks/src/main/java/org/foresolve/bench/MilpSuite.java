@@ -44,7 +44,8 @@ final class MilpSuite implements Suite {
             String file = requireNonNull(row.get("file"));
             Tsplib.Cities cities = Tsplib.read(SharedData.file("tsplib/" + file));
             double[][] length = {{Double.parseDouble(requireNonNull(row.get("published_optimum")))}};
-            timeAndCheck(bench, "Shortest tour", file, Tour.of(cities.graph()), new double[][] {cities.distances()}, length);
+            timeAndCheck(
+                    bench, "Shortest tour", file, Tour.of(cities.graph()), new double[][] {cities.distances()}, length);
         }
     }
 
@@ -57,7 +58,10 @@ final class MilpSuite implements Suite {
         bench.report("Tour solve", cities + " cities", bench.warm(() -> solveRandom(solver, tour.size(), random)));
         if (cities <= 16) {
             FrontSolver fronts = tour.newFrontSolver(FrontLimits.DEFAULT);
-            double[][] costs = {random.doubles(tour.size()).toArray(), random.doubles(tour.size()).toArray()};
+            double[][] costs = {
+                random.doubles(tour.size()).toArray(),
+                random.doubles(tour.size()).toArray()
+            };
             String input = cities + " cities, " + fronts.front(costs).size() + " points";
             bench.report("Tour front", input, bench.warm(() -> fronts.front(costs)));
         }
@@ -102,7 +106,8 @@ final class MilpSuite implements Suite {
     private static void publishedFront(Bench bench, String name) {
         LinearModel model = ModelFiles.read(SharedData.file("multiobjective-milp/" + name + ".mop"));
         double[][] published = SharedData.rows("multiobjective-milp/" + name + ".front.csv").stream()
-                .map(row -> row.values().stream().mapToDouble(Double::parseDouble).toArray())
+                .map(row ->
+                        row.values().stream().mapToDouble(Double::parseDouble).toArray())
                 .sorted(Arrays::compare)
                 .toArray(double[][]::new);
         String input = name + ", " + published.length + " points";
@@ -124,7 +129,8 @@ final class MilpSuite implements Suite {
         boolean agree = found.length == published.length;
         for (int point = 0; agree && point < found.length; point++) {
             for (int k = 0; k < found[point].length; k++) {
-                agree &= Math.abs(found[point][k] - published[point][k]) <= PUBLISHED_DIGITS * Math.abs(published[point][k]);
+                agree &= Math.abs(found[point][k] - published[point][k])
+                        <= PUBLISHED_DIGITS * Math.abs(published[point][k]);
             }
         }
         return agree;

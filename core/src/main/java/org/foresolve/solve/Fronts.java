@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fronts {
     private static final int AFFORDABLE_POINTS = 2000;
     private static final int SAMPLES_PER_OBJECTIVE = 4;
+    private static final int SAMPLES_PER_OBJECTIVE_IF_SLOW = 2;
     private static final long MOST_REMEMBERED_ENTRIES = 20_000_000;
     private static final int ENTRIES_PER_POINT = 20;
 
@@ -80,9 +81,11 @@ public final class Fronts {
             return List.of();
         }
         int objectives = instances.get(0).costs().length;
-        int samples = need == Need.EXTENT ? objectives : SAMPLES_PER_OBJECTIVE * objectives + 1;
+        boolean slow = instances.get(0).problem().isSlow();
+        int each = slow ? SAMPLES_PER_OBJECTIVE_IF_SLOW : SAMPLES_PER_OBJECTIVE;
+        int samples = need == Need.EXTENT ? objectives : each * objectives + 1;
         // With two objectives, their own optima are the ends of the front.
-        boolean sampling = (objectives == 1 && !instances.get(0).problem().isSlow())
+        boolean sampling = (objectives == 1 && !slow)
                 || (need == Need.EXTENT && objectives == 2)
                 || (need != Need.WHOLE && !isAffordable(instances.get(0)));
         AtomicInteger done = new AtomicInteger();

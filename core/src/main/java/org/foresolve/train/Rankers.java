@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Trains decision-focused networks: a committee with an expert for each preference, or one conditioned network. */
 final class Rankers {
-    private static final double SLOW_SOLVE_RATIO = 0.02;
+    private static final double SLOW_SOLVE_RATIO = 0.01;
     private static final int NEIGHBOURS = 10;
     private static final double SHARE_OF_OWN_COSTS = 0.5;
 

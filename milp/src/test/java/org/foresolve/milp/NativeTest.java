@@ -58,11 +58,13 @@ class NativeTest {
 
     private static void solve(List<Milp> problems, int times) {
         for (int time = 0; time < times; time++) {
-            problems.forEach(problem -> assertThat(Fixtures.solve(problem, -3, -2)).containsExactly(1, 0));
+            problems.forEach(
+                    problem -> assertThat(Fixtures.solve(problem, -3, -2)).containsExactly(1, 0));
         }
     }
 
     private static long residentKilobytes() throws IOException {
-        return Long.parseLong(Files.readString(Path.of("/proc/self/status")).replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
+        return Long.parseLong(
+                Files.readString(Path.of("/proc/self/status")).replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
     }
 }

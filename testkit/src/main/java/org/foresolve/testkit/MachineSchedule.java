@@ -26,7 +26,7 @@ public final class MachineSchedule {
     private final Map<String, StringBuilder> sums = new LinkedHashMap<>();
     private final Map<String, String> limits = new HashMap<>();
 
-    private MachineSchedule(Scanner numbers) {
+    private MachineSchedule(Scanner numbers, int mostTasks) {
         numbers.nextInt();
         int resources = numbers.nextInt();
         capacities = new double[numbers.nextInt()][];
@@ -37,22 +37,22 @@ public final class MachineSchedule {
         for (int slot = 0; slot < SLOTS; slot++) {
             add("total_" + slot, " - power_" + slot, " = 0");
         }
-        for (int tasks = numbers.nextInt(); tasks > 0; tasks--) {
+        for (int tasks = Math.min(mostTasks, numbers.nextInt()); tasks > 0; tasks--) {
             addTask(read(numbers, 5), read(numbers, resources));
         }
     }
 
-    /** Writes {@code problem.yaml}, its model and {@code history.csv}, for a list of tasks such as "load1". */
-    public static void write(Path energyData, String load, Path folder) throws IOException {
-        try (Scanner numbers = new Scanner(energyData.resolve("scheduling/" + load + ".txt"), UTF_8)) {
-            Files.writeString(folder.resolve("schedule.lp"), new MachineSchedule(numbers).toLp());
+    /** Writes {@code problem.yaml}, its model and {@code history.csv}, for the first tasks of "load1" or "load2". */
+    public static void write(String load, int mostTasks, Path folder) throws IOException {
+        try (Scanner numbers = new Scanner(SharedData.file("energy/scheduling/" + load + ".txt"), UTF_8)) {
+            Files.writeString(folder.resolve("schedule.lp"), new MachineSchedule(numbers, mostTasks).toLp());
         }
         Files.writeString(folder.resolve("problem.yaml"), """
                 problem: {type: milp, model: schedule.lp}
                 objectives: [{name: price, sense: min}, {name: co2, sense: min}]
                 data: {instance: day, variable: slot}
                 """);
-        String history = Files.readString(energyData.resolve("icon.csv"));
+        String history = Files.readString(SharedData.file("energy/icon.csv"));
         Files.writeString(folder.resolve("history.csv"), history.replaceAll("(?m)^([\\d-]+),", "$1,power_"));
     }
 
