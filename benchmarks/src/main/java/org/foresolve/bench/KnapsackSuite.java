@@ -169,9 +169,9 @@ final class KnapsackSuite implements Suite {
                         sum(columns[1]), sum(columns[2]), sum(columns[0]), capacity, String.join(" ", names(items))));
         List<String> ours = front(bench, "knapsack", "items: items.csv, capacities: {weight: " + capacity + "}");
         Bench.Usage usage = bench.processes(List.of(ours)).get(0);
-        int points = Files.readAllLines(bench.lastOutput()).size();
+        int points = Files.readAllLines(bench.lastOutput()).size() - 1;
         double peerSeconds = bench.run(front(bench, "milp", "model: model.lp")).seconds();
-        if (Files.readAllLines(bench.lastOutput()).size() != points) {
+        if (Files.readAllLines(bench.lastOutput()).size() - 1 != points) {
             throw new IllegalStateException("The two fronts of " + input + " differ in size.");
         }
         bench.report("`front`", input + " (" + points + " points)", usage, "ε-constraint on CP-SAT", peerSeconds);
@@ -186,7 +186,7 @@ final class KnapsackSuite implements Suite {
                 "front",
                 problem,
                 "--format",
-                "jsonl",
+                "csv",
                 "--max-seconds",
                 LIMITS.time().toSeconds(),
                 "--no-cache");
