@@ -43,14 +43,14 @@ public record Flag<T>(List<String> names, String label, Class<T> type, boolean r
         return names.isEmpty() ? label : names.get(names.size() - 1);
     }
 
-    /** Returns picocli's form of it, which collects the text that is given. */
-    ArgSpec toSpec() {
+    /** Returns picocli's form of it, which collects the text that is given. An argument follows some others. */
+ ArgSpec toSpec(int argumentsBefore) {
         String description = help.replace("%", "%%");
         if (names.isEmpty()) {
             return PositionalParamSpec.builder()
                     .paramLabel(label)
                     .type(String.class)
-                    .index("0+")
+                    .index(Integer.toString(argumentsBefore))
                     .arity(required ? "1" : "0..1")
                     .required(required)
                     .description(description)

@@ -127,7 +127,7 @@ public final class Shell {
     private static CommandSpec specOf(String name, Command command) {
         CommandSpec spec = newSpec(name, command.description());
         for (Flag<?> flag : RunFlags.join(command.flags(), RunFlags.COMMON)) {
-            spec.add(flag.toSpec());
+            spec.add(flag.toSpec(spec.positionalParameters().size()));
         }
         return spec;
     }

@@ -23,11 +23,9 @@ import org.foresolve.task.Weighing;
  */
 final class Hedge implements Workers.Tool {
     private static final int MOST_FRONT_POINTS = 100;
-    
+
     private static final int SLOW_SCENARIO_SOLVES = 8;
     private static final int REFINEMENTS = 3;
-
-    
 
     private final Oracle oracle = new Oracle(null, new FrontLimits(MOST_FRONT_POINTS, FrontLimits.DEFAULT.time(), 0));
     private final Weighing weighing;

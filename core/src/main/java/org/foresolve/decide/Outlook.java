@@ -47,7 +47,6 @@ public final class Outlook {
         return !(problem instanceof NonlinearProblem);
     }
 
-    
     double[][] scenario(int scenario) {
         double[][] costs = new double[objectives()][problem.size()];
         for (int objective = 0; objective < costs.length; objective++) {

@@ -56,7 +56,10 @@ public final class Diagnosis {
         try (Oracle oracle = Oracle.of(null)) {
             Arrays.setAll(points, i -> oracle.point(instance.problem(), instance.costs(), offered.get(i)));
         }
-        double[] reference = model.schema().objectives() == 1 ? new double[0] : scorer.yardstick().reference(index);
-        return new Hindsight(instance, regrets[index], fronts.of(List.of(instance)).get(0), offered, points, reference);
+        double[] reference = model.schema().objectives() == 1
+                ? new double[0]
+                : scorer.yardstick().reference(index);
+        return new Hindsight(
+                instance, regrets[index], fronts.of(List.of(instance)).get(0), offered, points, reference);
     }
 }

@@ -31,7 +31,8 @@ public record Evaluation(
         Scores model,
         Scores average,
         List<RadiusFigures> sweep,
-        List<String> caveats, Diagnosis diagnosis) {
+        List<String> caveats,
+        Diagnosis diagnosis) {
 
     /** Returns one of the model's figures. */
     public double mean(Metric metric) {
@@ -56,8 +57,8 @@ public record Evaluation(
     public String standing() {
         Interval excess = excessOverAverage();
         String standing = excess.high() < 0 ? "beats" : excess.low() > 0 ? "loses to" : "is within noise of";
-        return "The model " + standing + " the average: " + headline().label() + " "
-                + Figures.percent(mean(headline())) + " against " + Figures.percent(average.mean(headline())) + ".";
+        return "The model " + standing + " the average: " + headline().label() + " " + Figures.percent(mean(headline()))
+                + " against " + Figures.percent(average.mean(headline())) + ".";
     }
 
     /** Returns, as a sentence in the user's own terms, what one policy's single decisions save over the average's. */

@@ -64,7 +64,8 @@ final class Permutations {
             measured.add(new Importance(feature, Interval.of(rises(feature))));
             listener.progress("Shuffling features", measured.size(), features.size());
         }
-        measured.sort(Comparator.comparingDouble(importance -> -importance.rise().mean()));
+        measured.sort(
+                Comparator.comparingDouble(importance -> -importance.rise().mean()));
         return measured;
     }
 

@@ -22,7 +22,8 @@ public sealed interface Estimator permits AverageEstimator, ForecastEstimator, N
                 new NetworkEstimator(
                         Network.from(fields.child("network"), schema, encoder), fields.each("scales", CostScale::from));
             case "mean" -> MeanEstimator.of(fields.each("members", member -> from(member, schema, encoder)));
- default -> throw Names.unknown("kind of estimator", kind, List.of("average", "forecast", "network", "mean"));
+            default ->
+                throw Names.unknown("kind of estimator", kind, List.of("average", "forecast", "network", "mean"));
         };
     }
 }

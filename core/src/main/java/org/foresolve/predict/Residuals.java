@@ -87,7 +87,7 @@ public final class Residuals {
     }
 
     /** Writes an objective's costs in one scenario. */
-    public void scenario(int scenario,  int objective, double[] estimate, double[] costs) {
+    public void scenario(int scenario, int objective, double[] estimate, double[] costs) {
         float[][] ofObjective = errors[objective];
         for (int variable = 0; variable < costs.length; variable++) {
             double error = size(objective, variable, estimate[variable]) * ofObjective[variable][scenario];

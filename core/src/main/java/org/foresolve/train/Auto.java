@@ -72,12 +72,20 @@ final class Auto {
         judged = filled.validation().sample(session.task().problem().isSlow() ? MOST_JUDGED_IF_SLOW : MOST_JUDGED);
         weighing = extent.weighing(session.task().tradeoffs().scale());
         Shortlist.Member closest = shortlist.closest().leader();
-        uncertainty = Calibration.of(session, all, closest.design(), closest::fitted, weighing, true).orElse(null);
+        uncertainty = Calibration.of(session, all, closest.design(), closest::fitted, weighing, true)
+                .orElse(null);
         boolean robust = uncertainty != null && !Recipe.isIdle(session, all, uncertainty);
-        rule = robust ? Rule.ROBUST : session.task().problem() instanceof NonlinearProblem ? Rule.WEIGHTED : Rule.HEDGED;
+        rule = robust
+                ? Rule.ROBUST
+                : session.task().problem() instanceof NonlinearProblem ? Rule.WEIGHTED : Rule.HEDGED;
         jury = new Jury(session.task(), robust);
         scorer = new Scorer(
-                policy(filler), judged.instances(), Request.DEFAULT, session.fronts(), Fronts.Need.AFFORDABLE, session.workers());
+                policy(filler),
+                judged.instances(),
+                Request.DEFAULT,
+                session.fronts(),
+                Fronts.Need.AFFORDABLE,
+                session.workers());
     }
 
     Trained train() {
@@ -93,14 +101,18 @@ final class Auto {
         Fitted<Ranker> ranker = rankers.fit(method.name(), filled, session.settings());
         curves.add(ranker.curve());
         for (Rule other : rule == Rule.HEDGED ? List.of(Rule.HEDGED, Rule.WEIGHTED) : List.of(Rule.WEIGHTED)) {
-            Candidate challenger = judge(method.name(), best.entry(), best.policy().with(ranker.value(), other));
+            Candidate challenger =
+                    judge(method.name(), best.entry(), best.policy().with(ranker.value(), other));
             best = jury.prefers(challenger.scores(), best.scores()) ? challenger : best;
         }
         if (best.policy().ranker() == null) {
             return finish(best, null);
         }
         Settings again = session.settings().withEpochs(refitEpochs(ranker));
-        return finish(best, rankers.fit(method + " on all instances", Split.of(all.filled(() -> filler), 0), again).value());
+        return finish(
+                best,
+                rankers.fit(method + " on all instances", Split.of(all.filled(() -> filler), 0), again)
+                        .value());
     }
 
     private static Split split(Session session, Examples all) {
@@ -109,7 +121,8 @@ final class Auto {
             throw new InputException("The method auto chooses by validation, so it needs --validation above 0 and at"
                     + " least 2 instances. Otherwise name a method, such as --method average.");
         }
-        Examples recent = all.latest(Math.max(FEWEST_IN_TRIALS, MOST_ROWS_IN_TRIALS / session.schema().rows()));
+        Examples recent = all.latest(Math.max(
+                FEWEST_IN_TRIALS, MOST_ROWS_IN_TRIALS / session.schema().rows()));
         double leastShare = Math.max(1, Math.min(FEWEST_HELD_OUT, recent.size() / 3)) / (double) recent.size();
         return Split.of(recent, Math.max(share, leastShare));
     }
@@ -128,7 +141,12 @@ final class Auto {
     }
 
     private Candidate judge(String name, Shortlist.Entry entry, Policy policy) {
-        session.resources().listener().progress("Comparing candidates", trials.size(), shortlist.entries().size() + 2);
+        session.resources()
+                .listener()
+                .progress(
+                        "Comparing candidates",
+                        trials.size(),
+                        shortlist.entries().size() + 2);
         Scores scores = scorer.score(policy);
         trials.add(jury.trial(policy.ranker() == null ? name : name + ", " + policy.rule(), scores, entry.error()));
         return new Candidate(trials.size() - 1, entry, policy, scores);
@@ -144,7 +162,12 @@ final class Auto {
         List<Shortlist.Member> members = best.entry().members();
         Estimator estimator = MeanEstimator.of(session.workers().map(members.size(), index -> {
             Design design = members.get(index).design();
-            return Estimators.refit(session, design + " on all instances", design, all, refitEpochs(members.get(index).fitted()));
+            return Estimators.refit(
+                    session,
+                    design + " on all instances",
+                    design,
+                    all,
+                    refitEpochs(members.get(index).fitted()));
         }));
         double inflation = PastErrors.inflation(session.schema(), best.policy().estimator(), split);
         Policy policy = best.policy()

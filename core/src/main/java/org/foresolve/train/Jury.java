@@ -35,8 +35,7 @@ final class Jury {
     }
 
     Provenance.Trial trial(String name, Scores scores, double error) {
-        return new Provenance.Trial(
-                name, scores.mean(options), scores.mean(single), error, false);
+        return new Provenance.Trial(name, scores.mean(options), scores.mean(single), error, false);
     }
 
     private static double lead(Scores challenger, Scores holder, Metric metric) {

@@ -68,7 +68,9 @@ final class Recipe {
                 choosing.get().rule());
         Provenance.Curve ofEstimates = estimator.get().curve();
         return new Trained(
-                policy, design.toString(), ranker == null ? List.of(ofEstimates) : List.of(ofEstimates, ranker.curve()),
+                policy,
+                design.toString(),
+                ranker == null ? List.of(ofEstimates) : List.of(ofEstimates, ranker.curve()),
                 List.of());
     }
 

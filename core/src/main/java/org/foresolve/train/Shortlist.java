@@ -19,7 +19,7 @@ final class Shortlist {
     private static final int MOST_MEASURED = 256;
 
     private final Examples validation;
- private final PredictionError error;
+    private final PredictionError error;
 
     /** Simplest first. */
     private final List<Entry> entries = new ArrayList<>();
@@ -35,7 +35,8 @@ final class Shortlist {
      */
     record Entry(List<Member> members, double error) {
         Estimator estimator() {
-            return MeanEstimator.of(members.stream().map(member -> member.fitted().value()).toList());
+            return MeanEstimator.of(
+                    members.stream().map(member -> member.fitted().value()).toList());
         }
 
         Member leader() {
@@ -50,7 +51,7 @@ final class Shortlist {
     Shortlist(Session session, Split split) {
         validation = split.validation().sample(MOST_MEASURED);
         error = new PredictionError(validation.instances());
- List<Design> designs = designs(session, split.training());
+        List<Design> designs = designs(session, split.training());
         // The slowest go first, so that the threads end together.
         entries.addAll(session.workers().map(designs.size(), step -> {
             Design design = designs.get(designs.size() - 1 - step);
@@ -58,7 +59,10 @@ final class Shortlist {
             return entry(List.of(new Member(design, fitted, validation.estimates(fitted.value()))));
         }));
         Collections.reverse(entries);
-        bestNetwork().map(this::blend).filter(blend -> blend.members().size() > 1).ifPresent(entries::add);
+        bestNetwork()
+                .map(this::blend)
+                .filter(blend -> blend.members().size() > 1)
+                .ifPresent(entries::add);
     }
 
     List<Entry> entries() {
@@ -72,7 +76,8 @@ final class Shortlist {
 
     Optional<Entry> bestNetwork() {
         return entries.stream()
-                .filter(entry -> entry.members().size() == 1 && entry.leader().design().predictor().isNetwork())
+                .filter(entry -> entry.members().size() == 1
+                        && entry.leader().design().predictor().isNetwork())
                 .min(Comparator.comparingDouble(Entry::error));
     }
 
@@ -81,15 +86,18 @@ final class Shortlist {
         return entries.stream()
                 .noneMatch(other -> other.error() < entry.error()
                         && other.members().size() == entry.members().size()
-                        && other.leader().design().predictor() == entry.leader().design().predictor());
+                        && other.leader().design().predictor()
+                                == entry.leader().design().predictor());
     }
 
     /** Adds whichever network lowers the error most, while one does (Caruana et al., ICML 2004). */
     private Entry blend(Entry held) {
         Entry best = held;
         for (Entry other : held.members().size() < MOST_BLENDED ? entries : List.<Entry>of()) {
-            if (other.leader().design().predictor().isNetwork() && !held.members().contains(other.leader())) {
-                Entry wider = entry(Stream.concat(held.members().stream(), Stream.of(other.leader())).toList());
+            if (other.leader().design().predictor().isNetwork()
+                    && !held.members().contains(other.leader())) {
+                Entry wider = entry(Stream.concat(held.members().stream(), Stream.of(other.leader()))
+                        .toList());
                 best = wider.error() < best.error() ? wider : best;
             }
         }
@@ -115,7 +123,8 @@ final class Shortlist {
         for (Predictor predictor : Predictor.values()) {
             if (settings.predictor == null ? isPossible(session, predictor) : predictor == settings.predictor) {
                 Design plain = Design.of(predictor, settings);
-                for (Design design : logarithms && predictor.isNetwork() ? List.of(plain, plain.onLogarithms()) : List.of(plain)) {
+                for (Design design :
+                        logarithms && predictor.isNetwork() ? List.of(plain, plain.onLogarithms()) : List.of(plain)) {
                     if (predictor == Predictor.MLP && settings.weightDecay == null) {
                         designs.add(design.withDecay(STRONG_DECAY));
                     }
