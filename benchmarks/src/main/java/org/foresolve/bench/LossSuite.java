@@ -18,21 +18,24 @@ import org.foresolve.train.Settings;
 import org.foresolve.train.Trainer;
 
 /**
- * Training with each loss, on the paper's networks and studies with one objective.
+ * Each loss on the paper's studies: its committee of five, or one network with {@code -Dobjectives=1}.
  *
  * <p>{@code -Dpeer.pyepo} is a program that takes a study's folder, the epochs and a loss's name, does the same training
  * in PyEPO, and prints the name and the seconds of its training loop. {@code -Dlosses} and {@code -Depochs} shorten a run.
  */
 final class LossSuite implements Suite {
     private static final int EPOCHS = Integer.getInteger("epochs", 100);
+    private static final int OBJECTIVES = Integer.getInteger("objectives", 2);
     private static final String PEER = "PyEPO with Numba";
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         for (Study study : List.of(Study.GRID, Study.KNAPSACK)) {
             Path folder = bench.scratch().resolve(study.toString());
-            bench.run(Bench.foresolve("generate", study, "-o", folder, "--objectives", 1, "--seed", bench.seed()));
-            Dataset data = study.generate(Knobs.DEFAULT.withObjectives(1).withSeed(bench.seed()))
+            bench.run(Bench.foresolve(
+                    "generate", study, "-o", folder, "--objectives", OBJECTIVES, "--seed", bench.seed()));
+            Dataset data = study.generate(
+                            Knobs.DEFAULT.withObjectives(OBJECTIVES).withSeed(bench.seed()))
                     .data();
             for (String loss : System.getProperty("losses", String.join(",", Losses.names()))
                     .split(",", -1)) {

@@ -20,19 +20,13 @@ final class ListwiseRanking extends PoolLoss {
         double[][] predictedMeans = means.reserve(rows);
         scan.open(pool);
         for (int row = from; row < to; row++) {
+            addLane(plain.costs(row), plain.decision(row), predictedMeans[row]);
             addLane(rows.target(row).costs(), rows.target(row).decision(), predictedMeans[row]);
         }
         scan.weigh(PoolScan.Weighting.EXPONENTIAL);
         for (int row = from; row < to; row++) {
-            writeMean(row - from, rows.target(row).decision(), rows.gradient(row));
-        }
-        scan.open(pool);
-        for (int row = from; row < to; row++) {
-            addLane(plain.costs(row), plain.decision(row), predictedMeans[row]);
-        }
-        scan.weigh(PoolScan.Weighting.EXPONENTIAL);
-        for (int row = from; row < to; row++) {
-            writeMean(row - from, plain.decision(row), predictedMeans[row]);
+            writeMean(2 * (row - from), plain.decision(row), predictedMeans[row]);
+            writeMean(2 * (row - from) + 1, rows.target(row).decision(), rows.gradient(row));
             Vectors.combine(coldness, rows.gradient(row), -coldness, predictedMeans[row], rows.gradient(row));
         }
     }

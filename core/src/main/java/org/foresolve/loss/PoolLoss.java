@@ -5,6 +5,9 @@ import org.foresolve.solve.SolutionPool;
 
 /** A loss over all the decisions met so far. It first solves the predictions, whose decisions join the pool. */
 abstract class PoolLoss extends BatchedLoss {
+    /** Each row may take two lanes of a scan. */
+    private static final int MOST_ROWS = PoolScan.LANES / 2;
+
     final Probes plain = new Probes();
     final PoolScan scan = new PoolScan();
 
@@ -18,7 +21,7 @@ abstract class PoolLoss extends BatchedLoss {
         for (int to = 1; to <= rows.size(); to++) {
             SolutionPool pool = rows.target(from).pool();
             if (to == rows.size()
-                    || to - from == PoolScan.LANES
+                    || to - from == MOST_ROWS
                     || !pool.equals(rows.target(to).pool())) {
                 writeGradients(rows, pool, from, to);
                 from = to;

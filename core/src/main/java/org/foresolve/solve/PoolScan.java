@@ -11,13 +11,13 @@ import org.foresolve.internal.math.PlainKernels;
  * <p>Each cost vector is one lane of the networks' kernels. The pool thus stays sparse and is read once for all of them.
  */
 public final class PoolScan {
-    public static final int LANES = 32;
+    public static final int LANES = 64;
 
     /** A scan's kernels are chosen as for a training of this many steps. */
     private static final double USUAL_STEPS = 10_000;
 
     /** So many decisions' prices are weighed in one loop, as one over a decision's lanes is too short to vectorise. */
-    private static final int BLOCK = 64;
+    private static final int BLOCK = 32;
 
     private final float[] offsets = new float[LANES];
     private final float[] totals = new float[LANES];
