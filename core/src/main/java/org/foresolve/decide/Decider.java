@@ -10,6 +10,8 @@ import java.util.Set;
 import org.foresolve.data.Instance;
 import org.foresolve.pareto.Decision;
 import org.foresolve.predict.Ranker;
+import org.foresolve.robust.Game;
+import org.foresolve.robust.Uncertainty;
 import org.foresolve.solve.Oracle;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
@@ -100,6 +102,10 @@ public final class Decider implements Workers.Tool {
 
     /** Returns what the user should know about how the request is served, if anything. */
     public Optional<String> caveat() {
+        return committeeCaveat().or(this::robustnessCaveat);
+    }
+
+    private Optional<String> committeeCaveat() {
         Ranker ranker = policy.ranker();
         if (ranker == null || rule == Rule.ROBUST || hedge != null || request.count() == Request.WHOLE_FRONT) {
             return Optional.empty();
@@ -184,6 +190,18 @@ public final class Decider implements Workers.Tool {
         adversarial.close();
         if (hedge != null) {
             hedge.close();
+        }
+    }
+
+    private Optional<String> robustnessCaveat() {
+        Uncertainty uncertainty = policy.uncertainty();
+        if (uncertainty == null) {
+            return Optional.empty();
+        }
+        try (Game game = uncertainty.newGame(policy.task().problem())) {
+            return game.isExact()
+                    ? Optional.empty()
+                    : Optional.of("On this problem, worst cases or robust optima may be estimates.");
         }
     }
 }

@@ -89,7 +89,8 @@ public final class Scorer {
             caveats.add("The true fronts are not whole, so hypervolume regret is measured against the points found.");
         }
         if (optima.isAbsolute()) {
-            caveats.add("Every optimum is 0, so regret is absolute and not a share of the optima.");
+            caveats.add(
+                    "Every optimum is 0, so regret is absolute and not a share of the optima: 100% is a cost of 1.");
         }
         return caveats;
     }

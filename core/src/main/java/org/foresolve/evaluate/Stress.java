@@ -15,6 +15,7 @@ import org.foresolve.robust.Uncertainty;
 import org.foresolve.score.Series;
 import org.foresolve.score.UnambiguousRegret;
 import org.foresolve.solve.Oracle;
+import org.foresolve.solve.Reused;
 import org.foresolve.support.Randomness;
 import org.foresolve.support.Workers;
 import org.foresolve.task.Weighing;
@@ -67,24 +68,42 @@ final class Stress {
             Optima robust = new Optima(instances, preferences, weighing, scaled, workers);
             List<Instance> moved = moved(scaled, seed);
             Optima ofMoved = new Optima(moved, preferences, weighing, null, workers);
+            double[][] reaches = reaches(scaled);
             sweep.add(new RadiusFigures(
                     scaled.balls().stream().mapToDouble(Ball::radius).toArray(),
                     Series.mean(series(
                             scaled, (oracle, i) -> robust.regret(i, instances.get(i), decisions.get(i), oracle))),
                     Series.mean(series(null, (oracle, i) -> ofMoved.regret(i, moved.get(i), decisions.get(i), oracle))),
-                    Series.mean(
-                            series(null, (oracle, i) -> bound(i, decisions.get(i), nominal, robust, scaled, oracle)))));
+                    Series.mean(series(
+                            null, (oracle, i) -> bound(i, decisions.get(i), nominal, robust, reaches[i], oracle)))));
         }
         return sweep;
     }
 
-    private double bound(
-            int i, List<Decision> decisions, Optima nominal, Optima robust, Uncertainty scaled, Oracle oracle) {
-        Instance instance = instances.get(i);
-        double[] reach = new double[instance.costs().length];
-        try (Game game = scaled.newGame(instance.problem())) {
-            Arrays.setAll(reach, k -> scaled.balls().get(k).radius() * game.lipschitz(k, instance.costs()[k]));
+    /** Returns the most that the adversary can add to each objective of each instance. */
+    private double[][] reaches(Uncertainty uncertainty) {
+        double[][] reaches = new double[instances.size()][uncertainty.balls().size()];
+        // A game remembers what it solved for, so one serves all instances.
+        try (Reused<Game> games = new Reused<>(uncertainty::newGame, Game::close)) {
+            for (int i = 0; i < reaches.length; i++) {
+                Instance instance = instances.get(i);
+                for (int k = 0; k < reaches[i].length; k++) {
+                    double radius = uncertainty.balls().get(k).radius();
+                    reaches[i][k] = radius == 0
+                            ? 0
+                            : radius * games.of(instance.problem()).lipschitz(k, instance.costs()[k]);
+                }
+            }
         }
+        return reaches;
+    }
+
+    private double bound(
+            int i, List<Decision> decisions, Optima nominal, Optima robust, double[] reach, Oracle oracle) {
+        if (Arrays.stream(reach).anyMatch(Double::isInfinite)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Instance instance = instances.get(i);
         double bound = 0;
         for (int p = 0; p < preferences.size(); p++) {
             double regret = nominal.excess(i, p, oracle.point(instance.problem(), instance.costs(), decisions.get(p)));

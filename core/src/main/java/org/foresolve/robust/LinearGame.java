@@ -188,27 +188,30 @@ final class LinearGame implements Game {
     }
 
     private double greatestExposure(Ball ball) {
-        if (problem.isBinary() && ball.norm() != Norm.L1 && solver().costFloor() == Double.NEGATIVE_INFINITY) {
-            return ball.dualNorm(solve(exposureCosts(ball, -1)));
-        }
-        double[] direction = new double[problem.size()];
-        double[] extents = new double[direction.length];
-        try {
-            Arrays.setAll(extents, variable -> problem.isBinary() ? 1 : extent(variable, direction));
-        } catch (InputException unbounded) {
-            return Double.POSITIVE_INFINITY;
+        double[] extents = new double[problem.size()];
+        if (!problem.isBinary()) {
+            try {
+                Arrays.setAll(extents, variable -> ball.scale()[variable] > 0 ? extent(variable) : 0);
+            } catch (InputException unbounded) {
+                return Double.POSITIVE_INFINITY;
+            }
+        } else if (ball.norm() == Norm.L1 || solver().costFloor() > Double.NEGATIVE_INFINITY) {
+            Arrays.fill(extents, 1);
+        } else {
+            solver().minimize(exposureCosts(ball, -1), extents);
         }
         return ball.dualNorm(extents);
     }
 
-    /** Returns how far from 0 a variable can be, given an array of zeros to work in. */
-    private double extent(int variable, double[] direction) {
+    /** Returns how far from 0 a variable can be. */
+    private double extent(int variable) {
+        double[] direction = new double[problem.size()];
         double extent = 0;
         for (int sign = -1; sign <= 1; sign += 2) {
             direction[variable] = sign;
+            problem.requireBounded(new double[][] {direction});
             extent = Math.max(extent, Math.abs(solve(direction).dot(direction)));
         }
-        direction[variable] = 0;
         return extent;
     }
 

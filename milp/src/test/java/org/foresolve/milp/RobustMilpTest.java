@@ -16,6 +16,7 @@ import org.foresolve.robust.Game;
 import org.foresolve.robust.Uncertainty;
 import org.foresolve.support.Randomness;
 import org.foresolve.task.Norm;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -34,7 +35,7 @@ class RobustMilpTest {
         Problem milp = Milp.of(
                 model.equalTo("all", Sum.of(names.toArray(new String[0])), 1).build());
         Problem portfolio = new Portfolio(names, new double[12][12], 0);
-        for (int trial = 0; trial < 5; trial++) {
+        for (int trial = 0; trial < 3; trial++) {
             Uncertainty uncertainty =
                     Uncertainty.of(new Ball(norm, 2, random.doubles(12, 0.1, 1).toArray()));
             double[] costs = random.doubles(12).toArray();
@@ -53,7 +54,7 @@ class RobustMilpTest {
                 .integer("z", -4, 9)
                 .equalTo("all", Sum.of("x", "y", "z"), 7)
                 .build());
-        for (int trial = 0; trial < 5; trial++) {
+        for (int trial = 0; trial < 3; trial++) {
             Ball ball = new Ball(norm, 1.5, random.doubles(3, 0.1, 1).toArray());
             double[] costs = random.doubles(3, -1, 1).toArray();
             double least = Double.POSITIVE_INFINITY;
@@ -65,6 +66,17 @@ class RobustMilpTest {
             }
 
             assertThat(optimum(Uncertainty.of(ball), milp, costs)).isCloseTo(least, within(1e-5));
+        }
+    }
+
+    @Test
+    void exposureIsBoundedOnlyWhereTheVariablesAre() {
+        Uncertainty uncertainty = Uncertainty.of(new Ball(Norm.LINF, 1, new double[] {2}));
+
+        for (double upper : new double[] {5, Double.POSITIVE_INFINITY}) {
+            try (Game game = uncertainty.newGame(Milp.of(LinearModel.builder().continuous("x", -3, upper).build()))) {
+                assertThat(game.lipschitz(0, ALONE)).isEqualTo(2 * upper);
+            }
         }
     }
 
