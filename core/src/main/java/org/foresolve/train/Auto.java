@@ -175,7 +175,8 @@ final class Auto {
                 .with(ranker, best.policy().rule());
         curves.addAll(0, members.stream().map(member -> member.fitted().curve()).toList());
         trials.set(best.trial(), trials.get(best.trial()).asKept());
-        return new Trained(policy, best.entry().name(), curves, trials);
+        Shortlist.Member leader = best.entry().leader();
+ return new Trained(Calibration.forOwnDecisions(session, all, leader.design(), leader.fitted(), policy), best.entry().name(), curves, trials);
     }
 
     /** Returns as many epochs as did best, or fewer where a long table gives that many steps and more anyway. */

@@ -68,7 +68,7 @@ final class Recipe {
                 choosing.get().rule());
         Provenance.Curve ofEstimates = estimator.get().curve();
         return new Trained(
-                policy,
+                Calibration.forOwnDecisions(session, all, design, estimator.get(), policy),
                 design.toString(),
                 ranker == null ? List.of(ofEstimates) : List.of(ofEstimates, ranker.curve()),
                 List.of());

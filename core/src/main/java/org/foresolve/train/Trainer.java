@@ -57,7 +57,7 @@ public final class Trainer {
                 ? new Auto(session, all, extent.get()).train()
                 : new Recipe(session, all).train(method, extent);
         return new Model(
-                Calibration.forOwnDecisions(session, all, trained),
+                trained.policy(),
                 average,
                 new Provenance(
                         Version.CURRENT,
