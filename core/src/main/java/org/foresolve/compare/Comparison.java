@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.foresolve.data.Dataset;
@@ -14,15 +15,19 @@ import org.foresolve.evaluate.Evaluator;
 import org.foresolve.evaluate.Metric;
 import org.foresolve.model.Model;
 import org.foresolve.robust.Ball;
+import org.foresolve.solve.Cluster;
 import org.foresolve.solve.Fronts;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
 import org.foresolve.support.Resources;
+import org.foresolve.support.Workers;
 import org.foresolve.task.Robustness;
 import org.foresolve.task.Task;
 import org.foresolve.train.Method;
 import org.foresolve.train.Settings;
 import org.foresolve.train.Trainer;
+import org.foresolve.train.Trainings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains several methods on the same folds, and scores them on the same instances.
@@ -69,14 +74,32 @@ public record Comparison(List<Method> methods, Settings settings, int seeds, Req
     }
 
     public Ranking run(List<Fold> folds, Resources resources) {
+        return run(folds, resources, null);
+    }
+
+    /** Has a cluster, if there is one, find the fronts and run the trainings. The ranking is the same. */
+    public Ranking run(List<Fold> folds, Resources resources, @Nullable Cluster cluster) {
         Task task = folds.get(0).history().task();
+        List<Settings> each = new ArrayList<>();
         for (Method method : methods) {
             new Trainer(settingsOf(method, 0)).check(task);
+            for (int seed = 0; seed < seeds; seed++) {
+                each.add(settingsOf(method, seed));
+            }
         }
+        Fronts fronts = new Fronts(settings.limits(), resources).on(cluster);
+        List<Dataset> histories = folds.stream()
+                .map(fold -> calibrated(fold.history(), fronts, resources))
+                .toList();
+        Iterator<Trainings.Timed> trainings = Trainings.of(histories, each, fronts, resources);
         List<List<List<Runs.Run>>> byFold = new ArrayList<>();
         for (Fold fold : folds) {
-            byFold.add(run(fold, resources));
+            byFold.add(score(fold, trainings, fronts, resources.workers()));
         }
+        return rank(task, byFold);
+    }
+
+    private Ranking rank(Task task, List<List<List<Runs.Run>>> byFold) {
         List<Runs> runs = new ArrayList<>();
         for (int method = 0; method < methods.size(); method++) {
             int own = method;
@@ -95,22 +118,18 @@ public record Comparison(List<Method> methods, Settings settings, int seeds, Req
         return new Ranking(task, request, best.instances(), standings, best.pooled(Evaluation::average), caveats);
     }
 
-    /** Returns {@code [method][seed]}. Trainings take turns, each with all threads, so that their times compare. */
-    private List<List<Runs.Run>> run(Fold fold, Resources resources) {
-        Fronts fronts = new Fronts(settings.limits(), resources);
-        Dataset history = calibrated(fold.history(), fronts, resources);
+    /** Takes a fold's models from the trainings, and returns {@code [method][seed]}. */
+    private List<List<Runs.Run>> score(Fold fold, Iterator<Trainings.Timed> trainings, Fronts fronts, Workers workers) {
         Evaluator evaluator = null;
         List<List<Runs.Run>> runs = new ArrayList<>();
-        for (Method method : methods) {
+        while (runs.size() < methods.size()) {
             List<Runs.Run> bySeed = new ArrayList<>();
-            for (int seed = 0; seed < seeds; seed++) {
-                long started = System.nanoTime();
-                Model model = new Trainer(settingsOf(method, seed), resources).train(history, fronts);
-                double seconds = (System.nanoTime() - started) / 1e9;
+            while (bySeed.size() < seeds) {
+                Trainings.Timed trained = trainings.next();
                 if (evaluator == null) {
-                    evaluator = new Evaluator(model, fold.test(), request, fronts, resources.workers());
+                    evaluator = new Evaluator(trained.model(), fold.test(), request, fronts, workers);
                 }
-                bySeed.add(new Runs.Run(seconds, evaluator.evaluate(model)));
+                bySeed.add(new Runs.Run(trained.seconds(), evaluator.evaluate(trained.model())));
             }
             runs.add(bySeed);
         }

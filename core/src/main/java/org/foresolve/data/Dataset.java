@@ -2,6 +2,9 @@ package org.foresolve.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import org.foresolve.problem.Problem;
+import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.task.LabelRules;
 import org.foresolve.task.Task;
@@ -69,6 +72,16 @@ public record Dataset(Schema schema, List<Instance> instances) {
             }
         }
         return new Dataset(schema, complete);
+    }
+
+    public Fields toFields() {
+        return StoredInstances.toFields(instances, task().problem()).put("schema", schema.toFields());
+    }
+
+    /** Restores a dataset, given what makes a problem from its type and fields. */
+    public static Dataset from(Fields fields, BiFunction<String, Fields, Problem> problems) {
+        Schema schema = Schema.from(fields.child("schema"), problems);
+        return new Dataset(schema, StoredInstances.from(fields, schema.task().problem(), problems));
     }
 
     private static void checkLabels(Instance instance, LabelRules rules) {

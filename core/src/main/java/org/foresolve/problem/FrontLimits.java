@@ -1,6 +1,7 @@
 package org.foresolve.problem;
 
 import java.time.Duration;
+import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 
 /**
@@ -31,5 +32,13 @@ public record FrontLimits(int points, Duration time, double epsilon) {
     /** Returns how many labels, states or nodes a search may make. */
     public long partialSolutions() {
         return (long) points * PARTIAL_SOLUTIONS_PER_POINT;
+    }
+
+    public Fields toFields() {
+        return new Fields().put("points", points).put("time", time.toString()).put("epsilon", epsilon);
+    }
+
+    public static FrontLimits from(Fields fields) {
+        return new FrontLimits(fields.integer("points"), Duration.parse(fields.text("time")), fields.number("epsilon"));
     }
 }

@@ -44,26 +44,40 @@ final class FrontCache {
             return front;
         }
         String key = key(instance, epsilon, samples, uncertainty);
-        Optional<Fields> stored = store.get(key);
-        if (stored.isPresent()) {
-            return StoredDecisions.front(stored.get(), instance.problem().size());
-        }
-        Front front = search.get();
-        // A front that was cut short by a time limit might be whole next time.
-        if (front.exact() || epsilon > 0 || samples > 0 || !instance.problem().isBinary()) {
-            store.put(key, StoredDecisions.toFields(front));
+        Front front = get(key, instance);
+        if (front == null) {
+            front = search.get();
+            put(key, instance, epsilon > 0 || samples > 0, front);
         }
         return front;
+    }
+
+    @Nullable
+    Front get(String key, Instance instance) {
+        Optional<Fields> stored = store.get(key);
+        return stored.isPresent()
+                ? StoredDecisions.front(stored.get(), instance.problem().size())
+                : null;
+    }
+
+    /** Takes whether less than the exact front was asked for. */
+    void put(String key, Instance instance, boolean coarse, Front front) {
+        // A front that was cut short by a time limit might be whole next time.
+        if (front.exact() || coarse || !instance.problem().isBinary()) {
+            store.put(key, StoredDecisions.toFields(front));
+        }
     }
 
     private boolean isWorthwhile(Problem problem) {
         // The fields of a user's own problem say nothing about its constraints.
         return !store.equals(Store.NONE)
                 && !problem.type().equals(Problem.CUSTOM)
-                && (problem.isSlow() || (nanos.get() > TRIAL_NANOS && nanos.get() > SLOW_NANOS * searches.get()));
+                && (problem.isSlow()
+                        || store.isEager()
+                        || (nanos.get() > TRIAL_NANOS && nanos.get() > SLOW_NANOS * searches.get()));
     }
 
-    private String key(Instance instance, double epsilon, int samples, @Nullable Uncertainty uncertainty) {
+    String key(Instance instance, double epsilon, int samples, @Nullable Uncertainty uncertainty) {
         String problem = fingerprints.computeIfAbsent(
                 instance.problem(),
                 unseen -> FieldsCodec.fingerprint(new Fields().put(unseen.type(), unseen.toFields())));

@@ -1,18 +1,22 @@
 package org.foresolve.solve;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.foresolve.data.Instance;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.FrontTooLargeException;
 import org.foresolve.robust.Uncertainty;
+import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Resources;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +29,10 @@ public final class Fronts {
     private static final long MOST_REMEMBERED_ENTRIES = 20_000_000;
     private static final int ENTRIES_PER_POINT = 20;
 
-    private final FrontLimits limits;
-    private final Resources resources;
+    final FrontLimits limits;
+    final Resources resources;
     private final @Nullable Uncertainty uncertainty;
+    private final @Nullable Cluster cluster;
     private final FrontCache cache;
     private final Map<Instance, Found> remembered = Collections.synchronizedMap(new IdentityHashMap<>());
     private final AtomicLong rememberedEntries = new AtomicLong();
@@ -45,19 +50,30 @@ public final class Fronts {
     private record Found(Front front, boolean affordable) {}
 
     public Fronts(FrontLimits limits, Resources resources) {
-        this(limits, resources, null);
+        this(limits, resources, null, null);
     }
 
-    private Fronts(FrontLimits limits, Resources resources, @Nullable Uncertainty uncertainty) {
+    private Fronts(
+            FrontLimits limits, Resources resources, @Nullable Uncertainty uncertainty, @Nullable Cluster cluster) {
         this.limits = limits;
         this.resources = resources;
         this.uncertainty = uncertainty;
+        this.cluster = cluster;
         cache = new FrontCache(resources.cache());
     }
 
     /** Returns what finds the fronts of worst cases under an uncertainty, or these fronts if there is none. */
     public Fronts against(@Nullable Uncertainty adversary) {
-        return adversary == null ? this : new Fronts(limits, resources, adversary);
+        return adversary == null ? this : new Fronts(limits, resources, adversary, cluster);
+    }
+
+    /** Returns what has a cluster find the fronts that are costly, or threads if there is none. */
+    public Fronts on(@Nullable Cluster machines) {
+        return new Fronts(limits, resources, uncertainty, machines);
+    }
+
+    public @Nullable Cluster cluster() {
+        return cluster;
     }
 
     public @Nullable Uncertainty uncertainty() {
@@ -75,6 +91,15 @@ public final class Fronts {
         return map(instances, Need.WHOLE, Function.identity());
     }
 
+    /** Adds the instances' whole fronts to the content of a cache for other machines. */
+    public void export(List<Instance> instances, Fields cached) {
+        Iterator<Fields> fronts =
+                map(instances, Need.WHOLE, StoredDecisions::toFields).iterator();
+        for (Instance instance : instances) {
+            cached.put(cache.key(instance, limits.epsilon(), 0, uncertainty), fronts.next());
+        }
+    }
+
     /** Returns a digest of each front, so that a long history's fronts need not fit in memory together. */
     public <T> List<T> map(List<Instance> instances, Need need, Function<Front, T> digest) {
         if (instances.isEmpty()) {
@@ -88,6 +113,9 @@ public final class Fronts {
         boolean sampling = (objectives == 1 && !slow)
                 || (need == Need.EXTENT && objectives == 2)
                 || (need != Need.WHOLE && !isAffordable(instances.get(0)));
+        if (cluster != null && (sampling ? instances.get(0).problem().isSlow() : need == Need.WHOLE)) {
+            return mapOn(cluster, instances, need, sampling ? samples : 0, digest);
+        }
         AtomicInteger done = new AtomicInteger();
         return resources.workers().map(instances.size(), () -> newOracle(need), (oracle, index) -> {
             Instance instance = instances.get(index);
@@ -101,6 +129,37 @@ public final class Fronts {
                 resources.listener().progress("Finding fronts", done.incrementAndGet(), instances.size());
             }
         });
+    }
+
+    /** Sends the instances whose fronts are neither remembered nor cached. Without samples, fronts are whole. */
+    private <T> List<T> mapOn(
+            Cluster machines, List<Instance> instances, Need need, int samples, Function<Front, T> digest) {
+        double epsilon = samples > 0 ? 0 : limits.epsilon();
+        List<String> keys = resources
+                .workers()
+                .map(instances.size(), i -> cache.key(instances.get(i), epsilon, samples, uncertainty));
+        List<T> digests = new ArrayList<>(Collections.nCopies(instances.size(), null));
+        boolean[] known = new boolean[instances.size()];
+        resources.workers().forEach(known.length, i -> {
+            Found found = samples > 0 ? null : remembered.get(instances.get(i));
+            Front front = found == null ? cache.get(keys.get(i), instances.get(i)) : found.front();
+            if (front != null) {
+                known[i] = true;
+                digests.set(i, digest.apply(front));
+            }
+        });
+        List<Integer> sent =
+                IntStream.range(0, known.length).filter(i -> !known[i]).boxed().toList();
+        FrontJob.send(this, machines, sent.stream().map(instances::get).toList(), need, (first, fronts) -> {
+            resources.workers().forEach(fronts.size(), inBatch -> {
+                int i = sent.get(first + inBatch);
+                Front front = fronts.get(inBatch);
+                cache.put(keys.get(i), instances.get(i), epsilon > 0 || samples > 0, front);
+                digests.set(i, digest.apply(samples > 0 ? front : remember(instances.get(i), front, need)));
+            });
+            resources.listener().progress("Finding fronts", first + fronts.size(), sent.size());
+        });
+        return digests;
     }
 
     private Front sample(Oracle oracle, Instance instance, int samples) {
@@ -137,6 +196,10 @@ public final class Fronts {
             }
             return null;
         }
+        return remember(instance, front, need);
+    }
+
+    private Front remember(Instance instance, Front front, Need need) {
         long entries = (long) front.size()
                 * (ENTRIES_PER_POINT + front.decisions().get(0).size());
         if (rememberedEntries.addAndGet(entries) <= MOST_REMEMBERED_ENTRIES) {

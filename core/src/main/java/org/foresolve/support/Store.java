@@ -20,7 +20,7 @@ public interface Store {
 
     void put(String key, Fields value);
 
-    /** Returns whether it wants every checkpoint, and not just one now and then in long work. */
+    /** Returns whether it is to be used for everything, and not just for slow fronts and long trainings. */
     default boolean isEager() {
         return false;
     }

@@ -120,7 +120,7 @@ final class Calibration {
                 balls(wanted.norm(), calibration.coveringRadii(scales, calibration.outcomes(policy)), scales));
     }
 
-    private static Uncertainty balls(Norm norm, double[] radii, List<double[]> scales) {
+    static Uncertainty balls(Norm norm, double[] radii, List<double[]> scales) {
         List<Ball> balls = new ArrayList<>();
         for (double[] scale : scales) {
             balls.add(new Ball(norm, radii[balls.size()], scale));

@@ -139,6 +139,11 @@ public record Method(
         return fitsProblem && (task.robustness() != null || !isRobust());
     }
 
+    /** Returns whether its name says all about it. */
+    boolean isBuiltIn() {
+        return (loss == null || loss instanceof Catalogued || loss instanceof Own) && equals(named(name));
+    }
+
     boolean isRobust() {
         return adversary != Adversary.NONE || rule == Rule.ROBUST;
     }

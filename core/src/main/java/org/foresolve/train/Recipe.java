@@ -81,14 +81,19 @@ final class Recipe {
         Method method = asked.isRobust() && isIdle(session, all, uncertainty) ? asked.nominal() : asked;
         Fitted<Ranker> ranker = method.loss() == null
                 ? null
-                : new Rankers(session, method, design, weighing, uncertainty, frontsNeeded())
+                : new Rankers(
+                                session,
+                                method,
+                                design,
+                                weighing,
+                                uncertainty,
+                                frontsNeeded(session.task().problem()))
                         .fit(method.name(), split.filled(() -> estimator.get().value()), session.settings());
         return new Choosing(ranker, extent, uncertainty, method.rule());
     }
 
     /** A slow solver's fronts over continuous or general integer variables would take far longer than the training. */
-    private Fronts.Need frontsNeeded() {
-        Problem problem = session.task().problem();
+    static Fronts.Need frontsNeeded(Problem problem) {
         return problem.isSlow() && !problem.isBinary() ? Fronts.Need.AFFORDABLE : Fronts.Need.WHOLE;
     }
 

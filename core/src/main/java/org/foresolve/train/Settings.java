@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.foresolve.problem.FrontLimits;
+import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
+import org.foresolve.support.Names;
 import org.jspecify.annotations.Nullable;
 
 /** How to train. Immutable: each {@code with} returns a changed copy. What is not set is chosen to suit the data. */
@@ -170,6 +173,48 @@ public final class Settings {
             }
         }
         return described;
+    }
+
+    Fields toFields() {
+        if (!method.isBuiltIn()) {
+            throw new InputException("The method " + method + " is your own, so it cannot be sent to other"
+                    + " machines. Compare it on threads.");
+        }
+        return new Fields()
+                .put("method", method.name())
+                .put("limits", limits.toFields())
+                .put("described", describe());
+    }
+
+    /** Restores what {@link #toFields()} stored, by reading {@link #describe()} back. */
+    static Settings from(Fields fields) {
+        Settings settings =
+                defaults().withMethod(fields.text("method")).withLimits(FrontLimits.from(fields.child("limits")));
+        for (String setting : fields.texts("described")) {
+            int equals = setting.indexOf('=');
+            settings = settings.with(setting.substring(0, equals), setting.substring(equals + 1));
+        }
+        return settings;
+    }
+
+    private Settings with(String name, String value) {
+        return switch (name) {
+            case "predictor" -> withPredictor(Names.choose(name, value, List.of(Predictor.values())));
+            case "hidden" ->
+                withHidden(Stream.of(value.split(",", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray());
+            case "epochs" -> withEpochs(Integer.parseInt(value));
+            case "batch-size" -> withBatchSize(Integer.parseInt(value));
+            case "learning-rate" -> withLearningRate(Double.parseDouble(value));
+            case "weight-decay" -> withWeightDecay(Double.parseDouble(value));
+            case "solve-ratio" -> withSolveRatio(Double.parseDouble(value));
+            case "validation" -> withValidation(Double.parseDouble(value));
+            case "patience" -> withPatience(Integer.parseInt(value));
+            case "seed" -> withSeed(Long.parseLong(value));
+            case "epsilon" -> this;
+            default -> withParameter(name, value);
+        };
     }
 
     private Settings copy(Consumer<Settings> change) {
