@@ -1,5 +1,7 @@
 package org.foresolve.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -12,20 +14,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import org.foresolve.data.Dataset;
 import org.foresolve.io.file.AtomicFile;
+import org.foresolve.io.problem.ProblemFile;
 import org.foresolve.io.result.Format;
+import org.foresolve.io.table.Table;
+import org.foresolve.io.table.TableFormat;
+import org.foresolve.solve.Cluster;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a command: what the user typed, and where results and messages go. */
 public final class Call {
     private final Map<String, String> given;
     private final Terminal terminal;
+    private final Site site;
     private final Messages messages;
 
-    Call(Map<String, String> given, Terminal terminal) {
+    Call(Map<String, String> given, Terminal terminal, Site site) {
         this.given = given;
         this.terminal = terminal;
+        this.site = site;
         messages = new Messages(terminal, has(RunFlags.QUIET));
     }
 
@@ -35,7 +45,35 @@ public final class Call {
 
     public <T> Optional<T> find(Flag<T> flag) {
         String text = given.get(flag.name());
-        return text == null ? Optional.empty() : Optional.of(flag.parse(text));
+        if (text == null) {
+            return Optional.empty();
+        }
+        for (Flag<Path> written : RunFlags.FILES_WRITTEN) {
+            text = written.name().equals(flag.name()) ? site.stage(text).toString() : text;
+        }
+        return Optional.of(flag.parse(text));
+    }
+
+    /** Returns a value that was given, as it was typed. */
+    public String text(Flag<?> flag) {
+        return requireNonNull(given.get(flag.name()));
+    }
+
+    /** Opens the table that a flag names. */
+    Table table(Flag<?> flag, TableFormat format) {
+        return site.open(text(flag), format);
+    }
+
+    /** Reads the table that the history argument names. */
+    Dataset history(ProblemFile problem) {
+        try (Table table = table(TrainingFlags.HISTORY, problem.format())) {
+            return problem.history(table, messages::note);
+        }
+    }
+
+    @Nullable
+    Cluster cluster() {
+        return site.cluster();
     }
 
     /** Returns a value that is required. */

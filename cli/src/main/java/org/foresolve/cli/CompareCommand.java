@@ -8,11 +8,14 @@ import org.foresolve.compare.Comparison;
 import org.foresolve.compare.Fold;
 import org.foresolve.compare.Ranking;
 import org.foresolve.data.Dataset;
+import org.foresolve.data.Schema;
 import org.foresolve.io.history.Instances;
+import org.foresolve.io.history.Keys;
 import org.foresolve.io.problem.ProblemFile;
 import org.foresolve.io.report.Report;
 import org.foresolve.io.result.Format;
 import org.foresolve.io.result.ScoreWriter;
+import org.foresolve.io.table.Table;
 import org.foresolve.support.InputException;
 import org.foresolve.train.Method;
 import org.foresolve.train.Settings;
@@ -66,10 +69,9 @@ final class CompareCommand implements Command {
         if (testFile.isPresent() && call.has(FOLDS)) {
             throw new InputException("--folds cuts up a share of the history, so it cannot go with a --test file.");
         }
-        Dataset history = problem.history(call.get(TrainingFlags.HISTORY), call.messages()::note);
+        Dataset history = call.history(problem);
         List<Fold> folds = testFile.isPresent()
-                ? List.of(
-                        new Fold(history, Instances.labelled(history.schema(), testFile.get(), call.messages()::note)))
+                ? List.of(new Fold(history, test(call, history.schema())))
                 : Fold.inTimeOrder(
                         history,
                         call.find(TEST).map(Double::valueOf).orElse(USUAL_TEST_SHARE),
@@ -82,11 +84,17 @@ final class CompareCommand implements Command {
                         .toList());
         Ranking ranking = new Comparison(
                         methods, settings, call.find(SEEDS).orElse(1), RequestFlags.request(call, history.task()))
-                .run(folds, RunFlags.resources(call));
+                .run(folds, RunFlags.resources(call), call.cluster());
         ranking.caveats().forEach(call.messages()::note);
         call.writeResult(out -> new ScoreWriter(format, out).write(ranking));
         if (call.has(RunFlags.REPORT)) {
             Report.of(ranking, RunFlags.resources(call)).write(call.get(RunFlags.REPORT));
+        }
+    }
+
+    private static Dataset test(Call call, Schema schema) {
+        try (Table table = call.table(TEST, Keys.of(schema).format())) {
+            return Instances.labelled(schema, table, call.messages()::note);
         }
     }
 }

@@ -13,8 +13,8 @@ import org.foresolve.io.result.OfferWriter;
 import org.foresolve.model.DecisionStream;
 import org.foresolve.model.Model;
 
-final class DecideCommand implements Command {
-    private static final Flag<Path> NEW = Flag.argument(
+public final class DecideCommand implements Command {
+    public static final Flag<Path> NEW = Flag.argument(
             "NEW", Path.class, "The features of new instances, laid out like the history; - for standard input.");
 
     @Override

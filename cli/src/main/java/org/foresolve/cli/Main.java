@@ -15,6 +15,11 @@ public final class Main {
     }
 
     static Shell shell(Terminal terminal) {
+        return new Shell(commands(), terminal, Site.LOCAL);
+    }
+
+    /** Returns each command by its name, in the order of the help. */
+    public static Map<String, Supplier<Command>> commands() {
         Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
         commands.put("train", TrainCommand::new);
         commands.put("decide", DecideCommand::new);
@@ -25,6 +30,6 @@ public final class Main {
         commands.put("generate", GenerateCommand::new);
         commands.put("reproduce", ReproduceCommand::new);
         commands.put("inspect", InspectCommand::new);
-        return new Shell(commands, terminal);
+        return commands;
     }
 }

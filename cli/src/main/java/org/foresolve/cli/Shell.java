@@ -33,11 +33,21 @@ public final class Shell {
 
     private final Map<String, Supplier<Command>> commands;
     private final Terminal terminal;
+    private final Site site;
 
     /** Takes each command by its name, in the order of the help. Only the one that runs is made. */
-    public Shell(Map<String, Supplier<Command>> commands, Terminal terminal) {
+    public Shell(Map<String, Supplier<Command>> commands, Terminal terminal, Site site) {
         this.commands = commands;
         this.terminal = terminal;
+        this.site = site;
+    }
+
+    /** Reads options that a program passes in a command's own words. Errors point to that command's help. */
+    public static Call read(String command, List<Flag<?>> flags, String... arguments) {
+        CommandSpec spec = CommandSpec.create().name("foresolve " + command).interpolateVariables(false);
+        flags.forEach(flag -> spec.add(flag.toSpec()));
+        ParseResult parsed = parse(new CommandLine(spec).setExpandAtFiles(false), arguments);
+        return new Call(given(parsed), Terminal.standard(), Site.LOCAL);
     }
 
     /** Returns 0 when done, 2 if the user's input is at fault, and 1 for anything else. */
@@ -95,18 +105,23 @@ public final class Shell {
         if (parsed.isUsageHelpRequested()) {
             return show(line.getUsageMessage(Help.Ansi.OFF));
         }
+        Call call = new Call(given(parsed), terminal, site);
+        try {
+            command.run(call);
+            site.publish();
+        } finally {
+            call.messages().clearProgress();
+        }
+        return DONE;
+    }
+
+    private static Map<String, String> given(ParseResult parsed) {
         Map<String, String> given = new HashMap<>();
         for (ArgSpec matched : parsed.matchedArgs()) {
             String key = matched instanceof OptionSpec option ? option.longestName() : matched.paramLabel();
             given.put(key, matched.originalStringValues().get(0));
         }
-        Call call = new Call(given, terminal);
-        try {
-            command.run(call);
-        } finally {
-            call.messages().clearProgress();
-        }
-        return DONE;
+        return given;
     }
 
     private static ParseResult parse(CommandLine line, String[] arguments) {

@@ -10,6 +10,7 @@ import org.foresolve.io.file.ModelFile;
 import org.foresolve.io.problem.ProblemFile;
 import org.foresolve.io.result.ModelSummary;
 import org.foresolve.model.Model;
+import org.foresolve.solve.Fronts;
 import org.foresolve.support.Figures;
 import org.foresolve.support.Resources;
 import org.foresolve.train.Settings;
@@ -41,7 +42,7 @@ final class TrainCommand implements Command {
         Resources resources = RunFlags.resources(call);
         ProblemFile problem = ProblemFile.read(call.get(TrainingFlags.PROBLEM));
         call.checkOutputs(problem.files(), call.get(TrainingFlags.HISTORY));
-        Dataset history = problem.history(call.get(TrainingFlags.HISTORY), call.messages()::note);
+        Dataset history = call.history(problem);
 
         Path file = call.get(MODEL);
         FolderStore checkpoints =
@@ -49,7 +50,8 @@ final class TrainCommand implements Command {
         if (!call.has(RESUME)) {
             checkpoints.clear();
         }
-        Model model = new Trainer(settings, resources.withCheckpoints(checkpoints)).train(history);
+        Model model = new Trainer(settings, resources.withCheckpoints(checkpoints))
+                .train(history, new Fronts(settings.limits(), resources).on(call.cluster()));
         ModelFile.save(model, file);
         checkpoints.clear();
 
@@ -59,6 +61,7 @@ final class TrainCommand implements Command {
         }
         call.messages()
                 .report(summary + "Learned from " + Figures.count(history.size(), "instance") + " by "
-                        + settings.method() + " (" + model.provenance().predictor() + "), and wrote " + file + ".");
+                        + settings.method() + " (" + model.provenance().predictor() + "), and wrote " + call.text(MODEL)
+                        + ".");
     }
 }

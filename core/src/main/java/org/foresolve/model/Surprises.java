@@ -35,6 +35,16 @@ public final class Surprises {
         unseen += encoder.unseenCategories(instance);
     }
 
+    /** Returns what was counted, for {@link #add} on another machine. */
+    public long[] counts() {
+        return new long[] {empty, unseen};
+    }
+
+    public void add(long[] counts) {
+        empty += counts[0];
+        unseen += counts[1];
+    }
+
     /** Returns one message about all that were counted, if there were any. */
     public Optional<String> message() {
         StringJoiner found = new StringJoiner(" and ");

@@ -74,8 +74,16 @@ final class Assembler {
 
     /** Says how many rows a long table lacked, if any. */
     void report(Consumer<String> notes) {
+        report(columns.table().label(), absentRows, notes);
+    }
+
+    long absentRows() {
+        return absentRows;
+    }
+
+    static void report(String label, long absentRows, Consumer<String> notes) {
         if (absentRows > 0) {
-            notes.accept(columns.table().label() + " has no row for " + absentRows + " of its pairs of instance and"
+            notes.accept(label + " has no row for " + absentRows + " of its pairs of instance and"
                     + " variable. Their cells count as empty.");
         }
     }

@@ -89,6 +89,21 @@ public final class Instances {
         }
     }
 
+    /**
+     * Does the same for a part of a table, in which the rows of each instance stand together. Returns how many rows it
+     * lacked, for {@link #reportAbsent}.
+     */
+    public static long stream(Schema schema, Table part, Consumer<Instance> receiver) {
+        Instances reader = new Instances(schema, part, false);
+        reader.stream(Map.of(), receiver);
+        return reader.assembler.absentRows();
+    }
+
+    /** Says how many rows a long table lacked, if any. */
+    public static void reportAbsent(String label, long rows, Consumer<String> notes) {
+        Assembler.report(label, rows, notes);
+    }
+
     private void stream(Map<String, Long> lastLines, Consumer<Instance> receiver) {
         Draft previous = null;
         for (Draft draft = drafts.next(); draft != null; previous = draft, draft = drafts.next()) {

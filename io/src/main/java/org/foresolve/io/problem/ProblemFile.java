@@ -48,6 +48,11 @@ public final class ProblemFile {
         return root.files();
     }
 
+    /** Returns how its tables are decoded. */
+    public TableFormat format() {
+        return keys.format();
+    }
+
     /** Reads a history, and drops the notes. */
     public Dataset history(Path file) {
         return history(file, note -> {});

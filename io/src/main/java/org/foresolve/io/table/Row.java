@@ -13,6 +13,10 @@ final class Row {
     private static final List<String> TOTALS = List.of("total", "totals", "total:", "grandtotal", "sum");
 
     private final BitSet storedNumbers = new BitSet(0);
+    /** Its own file, where a table is made of several. */
+    @Nullable
+    String file;
+
     private char[] chars;
     private int[] ends;
     private int size;

@@ -24,9 +24,13 @@ final class Rows implements AutoCloseable {
     }
 
     Rows(String label, Path file, TableFormat format) {
+        this(label, () -> Sources.open(file, format));
+    }
+
+    Rows(String label, Sources.Reading<RowSource> opening) {
         this.label = label;
         try {
-            source = Sources.open(file, format);
+            source = opening.read();
         } catch (IOException e) {
             throw Sources.unreadable(label, e);
         } catch (InputException e) {
@@ -91,7 +95,8 @@ final class Rows implements AutoCloseable {
         } catch (IOException e) {
             throw Sources.unreadable(label, e);
         } catch (InputException e) {
-            throw e.at(label);
+            // Values come from another reader, whose messages name their place.
+            throw source instanceof ValueSource ? e : e.at(label);
         }
     }
 }

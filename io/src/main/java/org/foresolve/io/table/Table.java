@@ -1,11 +1,13 @@
 package org.foresolve.io.table;
 
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.foresolve.support.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +65,23 @@ public final class Table implements AutoCloseable {
      */
     public static Table of(
             String label, List<String> header, Iterator<? extends List<? extends @Nullable Object>> rows) {
-        return open(new Rows(label, new ValueSource(header, rows)), TableFormat.DEFAULT);
+        long[] line = {0};
+        return of(
+                label,
+                TableFormat.DEFAULT,
+                () -> ++line[0] == 1
+                        ? new Line(label, 1, header)
+                        : rows.hasNext() ? new Line(label, line[0], rows.next()) : null);
+    }
+
+    /** Returns a table over rows that keep their own places. The source returns the header first, and null at the end. */
+    public static Table of(String label, TableFormat format, Supplier<@Nullable Line> lines) {
+        return open(new Rows(label, new ValueSource(lines)), format);
+    }
+
+    /** Reads CSV from a stream, which closing the table closes. */
+    public static Table read(String label, InputStream csv, TableFormat format) {
+        return open(new Rows(label, () -> new CsvSource(csv, format.encoding())), format);
     }
 
     static Table open(Rows rows, TableFormat format) {
@@ -117,6 +135,11 @@ public final class Table implements AutoCloseable {
     /** Returns the line on which the current row starts, counted from 1. */
     public long line() {
         return row.line();
+    }
+
+    /** Returns what messages call the file of the current row. */
+    public String file() {
+        return row.file == null ? label() : row.file;
     }
 
     public boolean isEmpty(int column) {
@@ -247,12 +270,13 @@ public final class Table implements AutoCloseable {
     public InputException error(long line, int column, String sentences) {
         String name = columns().get(column);
         String where = name.isEmpty() ? Integer.toString(column + 1) : "'" + name + "'";
-        return new InputException(label() + ", line " + line + ", column " + where + ": " + sentences);
+        return new InputException(
+                (line == line() ? file() : label()) + ", line " + line + ", column " + where + ": " + sentences);
     }
 
     /** Returns a complaint about the current row. */
     public InputException error(String sentences) {
-        return new InputException(label() + ", line " + line() + ": " + sentences);
+        return new InputException(file() + ", line " + line() + ": " + sentences);
     }
 
     /** Returns the file, line and column of a column's name, for {@link InputException#at}. */

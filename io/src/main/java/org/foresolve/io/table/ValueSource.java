@@ -1,27 +1,26 @@
 package org.foresolve.io.table;
 
-import java.util.Iterator;
-import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Rows of Java values, below a row of names. */
+/** Rows of Java values, the first of which holds the names. */
 final class ValueSource implements RowSource {
-    private final List<String> header;
-    private final Iterator<? extends List<? extends @Nullable Object>> rows;
-    private long line;
+    private final Supplier<@Nullable Line> lines;
 
-    ValueSource(List<String> header, Iterator<? extends List<? extends @Nullable Object>> rows) {
-        this.header = header;
-        this.rows = rows;
+    /** Takes what returns line after line, and then null. */
+    ValueSource(Supplier<@Nullable Line> lines) {
+        this.lines = lines;
     }
 
     @Override
     public boolean read(Row row) {
-        if (line > 0 && !rows.hasNext()) {
+        Line line = lines.get();
+        if (line == null) {
             return false;
         }
-        row.begin(++line);
-        for (Object value : line == 1 ? header : rows.next()) {
+        row.begin(line.number());
+        row.file = line.file();
+        for (Object value : line.cells()) {
             row.addValue(value);
         }
         return true;
