@@ -45,7 +45,7 @@ public final class Shell {
     /** Reads options that a program passes in a command's own words. Errors point to that command's help. */
     public static Call read(String command, List<Flag<?>> flags, String... arguments) {
         CommandSpec spec = CommandSpec.create().name("foresolve " + command).interpolateVariables(false);
-        flags.forEach(flag -> spec.add(flag.toSpec()));
+        flags.forEach(flag -> spec.add(flag.toSpec(spec.positionalParameters().size())));
         ParseResult parsed = parse(new CommandLine(spec).setExpandAtFiles(false), arguments);
         return new Call(given(parsed), Terminal.standard(), Site.LOCAL);
     }
@@ -66,7 +66,7 @@ public final class Shell {
             return fail(
                     FAILED,
                     "Out of memory: Java had " + had + " MB, and this job needs about " + needed
-                            + " MB or more. Give it that with FORESOLVE_JAVA_OPTIONS=-Xmx" + needed + "m.");
+                            + " MB or more. Give it that with " + site.memoryOption(needed) + ".");
         }
     }
 

@@ -24,6 +24,11 @@ public interface Site {
     /** Moves what was written to where it belongs. */
     default void publish() throws IOException {}
 
+    /** Returns what gives the command this much memory. */
+    default String memoryOption(long megabytes) {
+        return "FORESOLVE_JAVA_OPTIONS=-Xmx" + megabytes + "m";
+    }
+
     default @Nullable Cluster cluster() {
         return null;
     }

@@ -1,6 +1,7 @@
 package org.foresolve.decide;
 
 import org.foresolve.problem.FrontLimits;
+import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.task.Preferences;
 import org.foresolve.task.Tradeoffs;
@@ -51,5 +52,18 @@ public record Request(
 
     public boolean hasPreference() {
         return preference.length > 0;
+    }
+
+    public Fields toFields() {
+        Fields fields = new Fields().put("count", count).put("preference", preference).put("limits", limits.toFields());
+        return rule == null ? fields : fields.put("rule", rule.name());
+    }
+
+    public static Request from(Fields fields) {
+        return new Request(
+                fields.integer("count"),
+                fields.doubles("preference"),
+                fields.has("rule") ? Rule.valueOf(fields.text("rule")) : null,
+                FrontLimits.from(fields.child("limits")));
     }
 }

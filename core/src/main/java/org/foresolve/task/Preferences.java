@@ -21,6 +21,10 @@ public final class Preferences {
             throw new InputException("A preference needs finite weights of 0 or more, at least one of them positive,"
                     + " but has " + Arrays.toString(weights) + ".");
         }
+        // Dividing again by a sum that is 1 but for rounding would change the last bits, and with them ties.
+        if (Math.abs(sum - 1) <= weights.length * Math.ulp(1.0)) {
+            return weights.clone();
+        }
         double[] preference = new double[weights.length];
         for (int objective = 0; objective < weights.length; objective++) {
             preference[objective] = weights[objective] / sum;

@@ -23,7 +23,6 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnot
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
-import org.foresolve.support.InputException;
 
 /** The rows of a Parquet file, one row group at a time. Messages count its column names as line 1. */
 final class ParquetSource implements RowSource {
@@ -72,8 +71,7 @@ final class ParquetSource implements RowSource {
     private void readNames(Row row) {
         for (Type field : schema.getFields()) {
             if (!field.isPrimitive() || field.isRepetition(Type.Repetition.REPEATED)) {
-                throw new InputException("The column '" + field.getName() + "' holds lists or records. Give each of"
-                        + " their values a column of its own, or leave it out.");
+                throw Sources.nested(field.getName());
             }
             row.add(field.getName());
         }

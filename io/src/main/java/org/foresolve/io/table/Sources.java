@@ -44,6 +44,12 @@ public final class Sources {
         return new InputException(label + ": " + reason, cause);
     }
 
+    /** Returns the complaint about a column whose cells are not single values. */
+    public static InputException nested(String column) {
+        return new InputException("The column '" + column + "' holds lists or records. Give each of their values a"
+                + " column of its own, or leave it out.");
+    }
+
     /** Calls a library that reports a damaged file by whatever unchecked exception it runs into. */
     static <T> T guarded(Reading<T> reading) throws IOException {
         try {
