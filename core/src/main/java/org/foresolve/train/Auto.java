@@ -176,7 +176,11 @@ final class Auto {
         curves.addAll(0, members.stream().map(member -> member.fitted().curve()).toList());
         trials.set(best.trial(), trials.get(best.trial()).asKept());
         Shortlist.Member leader = best.entry().leader();
- return new Trained(Calibration.forOwnDecisions(session, all, leader.design(), leader.fitted(), policy), best.entry().name(), curves, trials);
+        return new Trained(
+                Calibration.forOwnDecisions(session, all, leader.design(), leader.fitted(), policy),
+                best.entry().name(),
+                curves,
+                trials);
     }
 
     /** Returns as many epochs as did best, or fewer where a long table gives that many steps and more anyway. */

@@ -104,7 +104,8 @@ final class Calibration {
      * Returns a trained policy whose stated worst cases keep the coverage. On a nonlinear problem, networks that choose
      * allow for noise as well as for the adversary, so their decisions need another radius than the estimates' would.
      */
-    static Policy forOwnDecisions(Session session, Examples all, Design design, Fitted<Estimator> fitted, Policy policy) {
+    static Policy forOwnDecisions(
+            Session session, Examples all, Design design, Fitted<Estimator> fitted, Policy policy) {
         Robustness wanted = session.task().robustness();
         if (wanted == null
                 || wanted.coverage() == 0
@@ -112,8 +113,8 @@ final class Calibration {
                 || !(session.task().problem() instanceof NonlinearProblem)) {
             return policy;
         }
-        Calibration calibration = new Calibration(
-                session, wanted, all, design, fitted.curve().keptEpoch());
+        Calibration calibration =
+                new Calibration(session, wanted, all, design, fitted.curve().keptEpoch());
         List<double[]> scales =
                 List.of(requireNonNull(policy.uncertainty()).balls().get(0).scale());
         return policy.with(
