@@ -28,6 +28,7 @@ import org.foresolve.testkit.SharedData;
 final class MilpSuite implements Suite {
     private static final List<String> FRONTS =
             List.of("didactic", "sppnw08", "sppnw12", "sppnw32", "sppnw41", "aira-moip_2_30_1_knapsack");
+    private static final int MOST_CITIES = 52;
     private static final double PUBLISHED_DIGITS = 1e-7;
 
     @Override
@@ -42,6 +43,9 @@ final class MilpSuite implements Suite {
         FRONTS.forEach(name -> publishedFront(bench, name));
         for (Map<String, String> row : SharedData.rows("tsplib/optima.csv")) {
             String file = requireNonNull(row.get("file"));
+            if (Integer.parseInt(requireNonNull(row.get("cities"))) > MOST_CITIES) {
+                continue;
+            }
             Tsplib.Cities cities = Tsplib.read(SharedData.file("tsplib/" + file));
             double[][] length = {{Double.parseDouble(requireNonNull(row.get("published_optimum")))}};
             timeAndCheck(

@@ -24,14 +24,17 @@ public final class MathProgram implements Engine {
     // The solvers' tolerances are absolute, so costs are brought to one size.
     private static final int MEDIAN_COST_BITS = 6;
     private static final int LARGEST_COST_BITS = 46;
-    private static final double NOISE = 1e-10;
+    private static final double NOISE = 1e-11;
+    private static final double DECIMALS = 1e6;
 
-    // Ctrl-C is for the JVM to handle. Probing, restarts and symmetry cost a short solve more than they save.
+    // Ctrl-C is for the JVM to handle. The rest cuts down on effort that a short solve does not repay.
     private static final String SCIP_PARAMETERS = """
             misc/catchctrlc = FALSE
             propagating/probing/maxprerounds = 0
             presolving/maxrestarts = 0
             misc/usesymmetry = 0
+            presolving/maxrounds = 1
+            separating/maxstallroundsroot = 1
             """;
 
     private final List<Variable> variables;
@@ -109,7 +112,9 @@ public final class MathProgram implements Engine {
     }
 
     private static double cleaned(Variable variable, double value) {
-        double rounded = variable.integer() || Math.abs(value - Math.rint(value)) < NOISE ? Math.rint(value) : value;
+        // Rounding errors would make 1.6 and 1.5999999999999999 two decisions.
+        double decimal = Math.rint(value * DECIMALS) / DECIMALS;
+        double rounded = variable.integer() ? Math.rint(value) : Math.abs(value - decimal) < NOISE ? decimal : value;
         return Math.max(variable.lower(), Math.min(variable.upper(), rounded)) + 0.0;
     }
 
