@@ -6,12 +6,14 @@ import java.util.List;
 /**
  * Finds the points nearest to one of a set (Friedman, Bentley and Finkel, 1977).
  *
- * <p>In many dimensions no tree prunes much, so a search stops after {@value #BUDGET} points, taken from the cells
- * around its own. It is exact for smaller sets, and for large ones in a few dimensions.
+ * <p>In many dimensions no tree prunes much, so in a set of over {@value #ALWAYS_EXACT} points a search looks only at
+ * the cells around its own, and at fewer of them the more coordinates a point has. In a few dimensions it stays exact.
  */
 final class KdTree {
-    static final int BUDGET = 4096;
+    static final int ALWAYS_EXACT = 4096;
 
+    private static final int MOST_COORDINATES = 16_384;
+    private static final int FEWEST_POINTS = 128;
     private static final int LEAF = 16;
 
     private final float[][] points;
@@ -95,7 +97,8 @@ final class KdTree {
             distances = new float[count];
             Arrays.fill(found, Integer.MAX_VALUE);
             Arrays.fill(distances, Float.POSITIVE_INFINITY);
-            budget = BUDGET + count;
+            int affordable = Math.max(FEWEST_POINTS, MOST_COORDINATES / (query.length + 1));
+            budget = points.length <= ALWAYS_EXACT ? points.length : count + affordable;
         }
 
         void visit(int from, int to) {
