@@ -72,8 +72,7 @@ public final class Shell {
 
     /** Returns all commands as picocli sees them. */
     public CommandLine describe() {
-        CommandSpec top = newSpec(
-                "foresolve",
+        CommandSpec top = addDescription(newSpec("foresolve"),
                 List.of(
                         "Learn costs so that decisions come out well, and offer a few Pareto-optimal options.",
                         "Start with: foresolve generate depot -o depot; then train, decide and evaluate. Each command has its own --help."));
@@ -82,7 +81,10 @@ public final class Shell {
                 .description("Show the version.")
                 .build());
         CommandLine line = new CommandLine(top);
-        commands.forEach((name, command) -> line.addSubcommand(name, specOf(name, command.get())));
+        commands.forEach((name, made) -> {
+            Command command = made.get();
+            line.addSubcommand(name, addDescription(specOf(name, command), command.description()));
+        });
         return line;
     }
 
@@ -103,6 +105,7 @@ public final class Shell {
         CommandLine line = new CommandLine(specOf("foresolve " + name, command)).setExpandAtFiles(false);
         ParseResult parsed = parse(line, Arrays.copyOfRange(arguments, 1, arguments.length));
         if (parsed.isUsageHelpRequested()) {
+            addDescription(line.getCommandSpec(), command.description());
             return show(line.getUsageMessage(Help.Ansi.OFF));
         }
         Call call = new Call(given(parsed), terminal, site);
@@ -140,20 +143,23 @@ public final class Shell {
     }
 
     private static CommandSpec specOf(String name, Command command) {
-        CommandSpec spec = newSpec(name, command.description());
+        CommandSpec spec = newSpec(name);
         for (Flag<?> flag : RunFlags.join(command.flags(), RunFlags.COMMON)) {
             spec.add(flag.toSpec(spec.positionalParameters().size()));
         }
         return spec;
     }
 
-    private static CommandSpec newSpec(String name, List<String> description) {
+    private static CommandSpec newSpec(String name) {
         CommandSpec spec = CommandSpec.create().name(name).interpolateVariables(false);
         spec.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
                 .description("Show this help.")
                 .build());
-        spec.parser().separator("=");
+        return spec;
+    }
+
+    private static CommandSpec addDescription(CommandSpec spec, List<String> description) {
         spec.usageMessage()
                 .width(HELP_WIDTH)
                 .longOptionsMaxWidth(HELP_WIDTH / 3)

@@ -135,7 +135,7 @@ public record Method(
     /** Returns whether it can be used on a task. */
     public boolean suits(Task task) {
         boolean linear = !(task.problem() instanceof NonlinearProblem);
-        boolean fitsProblem = loss == null || loss == Own.SQUARED || equals(ROBUST_DFL) || linear != equals(DFL);
+        boolean fitsProblem = loss == null || loss == Own.SQUARED || is(ROBUST_DFL) || linear != is(DFL);
         return fitsProblem && (task.robustness() != null || !isRobust());
     }
 
@@ -164,7 +164,7 @@ public record Method(
             throw new InputException("The method " + name + " does not suit a "
                     + task.problem().type() + " problem. These do: " + String.join(", ", suitable) + ".");
         }
-        return equals(ROBUST_DFL) && task.problem() instanceof NonlinearProblem
+        return is(ROBUST_DFL) && task.problem() instanceof NonlinearProblem
                 ? ranking(name, Own.THROUGH_SOLVER, Aim.WEIGHTED, Adversary.AGAINST_PREDICTION)
                 : this;
     }
@@ -174,6 +174,11 @@ public record Method(
         return loss == null || loss == Own.SQUARED
                 ? estimating(name, rule == Rule.ROBUST ? Rule.WEIGHTED : rule)
                 : new Method(name, loss, aim, Adversary.NONE, conditioned, rule);
+    }
+
+    /** Returns whether it is a form of another method. A record's own equality is slow to start. */
+    boolean is(Method other) {
+        return name.equals(other.name);
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Recipe {
         this.session = session;
         this.all = all;
         Settings settings = session.settings();
-        Predictor predictor = settings.method.equals(Method.AVERAGE)
+        Predictor predictor = settings.method.is(Method.AVERAGE)
                 ? Predictor.AVERAGE
                 : Objects.requireNonNullElse(settings.predictor, Predictor.MLP);
         if (settings.method.loss() != null && !predictor.isNetwork()) {

@@ -53,7 +53,7 @@ public final class Trainer {
         Examples all = encode(session, history);
         AverageEstimator average = AverageEstimator.fit(history.instances());
         Supplier<Extent> extent = () -> extent(all, average, fronts);
-        Trained trained = method.equals(Method.AUTO)
+        Trained trained = method.is(Method.AUTO)
                 ? new Auto(session, all, extent.get()).train()
                 : new Recipe(session, all).train(method, extent);
         return new Model(

@@ -6,7 +6,10 @@ import jdk.incubator.vector.VectorSpecies;
 import org.foresolve.internal.math.Kernels;
 import org.foresolve.internal.math.PlainKernels;
 
-/** Kernels on the Vector API. They are few and small, because compiling them is part of every run. */
+/**
+ * Kernels on the Vector API. They are few and small, because compiling them is part of every run. No vector passes
+ * through a helper method, where it would be boxed whenever the compiler chose not to inline.
+ */
 public final class VectorKernels implements Kernels {
     // Rows are padded to 16 floats, so a wider vector would not fit.
     private static final VectorSpecies<Float> SPECIES =
@@ -27,8 +30,8 @@ public final class VectorKernels implements Kernels {
     @Override
     public void gate(float[] gradient, float[] inputs, int width) {
         for (int at = 0; at < width; at += LANES) {
-            load(gradient, at)
-                    .blend(0, load(inputs, at).compare(VectorOperators.LE, 0))
+            FloatVector.fromArray(SPECIES, gradient, at)
+                    .blend(0, FloatVector.fromArray(SPECIES, inputs, at).compare(VectorOperators.LE, 0))
                     .intoArray(gradient, at);
         }
     }
@@ -41,17 +44,17 @@ public final class VectorKernels implements Kernels {
 
     private static void addToFourVectors(
             float[] sum, int at, float[][] rows, int[] picked, float[] factors, int count) {
-        FloatVector a = load(sum, at);
-        FloatVector b = load(sum, at + LANES);
-        FloatVector c = load(sum, at + 2 * LANES);
-        FloatVector d = load(sum, at + 3 * LANES);
+        FloatVector a = FloatVector.fromArray(SPECIES, sum, at);
+        FloatVector b = FloatVector.fromArray(SPECIES, sum, at + LANES);
+        FloatVector c = FloatVector.fromArray(SPECIES, sum, at + 2 * LANES);
+        FloatVector d = FloatVector.fromArray(SPECIES, sum, at + 3 * LANES);
         for (int term = 0; term < count; term++) {
             float[] row = rows[picked[term]];
             FloatVector factor = FloatVector.broadcast(SPECIES, factors[term]);
-            a = a.add(load(row, at).mul(factor));
-            b = b.add(load(row, at + LANES).mul(factor));
-            c = c.add(load(row, at + 2 * LANES).mul(factor));
-            d = d.add(load(row, at + 3 * LANES).mul(factor));
+            a = a.add(FloatVector.fromArray(SPECIES, row, at).mul(factor));
+            b = b.add(FloatVector.fromArray(SPECIES, row, at + LANES).mul(factor));
+            c = c.add(FloatVector.fromArray(SPECIES, row, at + 2 * LANES).mul(factor));
+            d = d.add(FloatVector.fromArray(SPECIES, row, at + 3 * LANES).mul(factor));
         }
         a.intoArray(sum, at);
         b.intoArray(sum, at + LANES);
@@ -60,14 +63,10 @@ public final class VectorKernels implements Kernels {
     }
 
     private static void addToOneVector(float[] sum, int at, float[][] rows, int[] picked, float[] factors, int count) {
-        FloatVector total = load(sum, at);
+        FloatVector total = FloatVector.fromArray(SPECIES, sum, at);
         for (int term = 0; term < count; term++) {
-            total = total.add(load(rows[picked[term]], at).mul(FloatVector.broadcast(SPECIES, factors[term])));
+            total = total.add(FloatVector.fromArray(SPECIES, rows[picked[term]], at).mul(FloatVector.broadcast(SPECIES, factors[term])));
         }
         total.intoArray(sum, at);
-    }
-
-    private static FloatVector load(float[] row, int at) {
-        return FloatVector.fromArray(SPECIES, row, at);
     }
 }
