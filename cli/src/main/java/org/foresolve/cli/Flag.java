@@ -44,7 +44,7 @@ public record Flag<T>(List<String> names, String label, Class<T> type, boolean r
     }
 
     /** Returns picocli's form of it, which collects the text that is given. An argument follows some others. */
- ArgSpec toSpec(int argumentsBefore) {
+    ArgSpec toSpec(int argumentsBefore) {
         String description = help.replace("%", "%%");
         if (names.isEmpty()) {
             return PositionalParamSpec.builder()

@@ -28,7 +28,8 @@ final class FrontCommand implements Command {
     @Override
     public List<Flag<?>> flags() {
         return RunFlags.join(
-                List.of(TrainingFlags.PROBLEM, COSTS, RunFlags.ROWS_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT), RunFlags.FRONTS);
+                List.of(TrainingFlags.PROBLEM, COSTS, RunFlags.ROWS_FORMAT, RunFlags.OUTPUT, RunFlags.REPORT),
+                RunFlags.FRONTS);
     }
 
     @Override

@@ -72,7 +72,8 @@ public final class Shell {
 
     /** Returns all commands as picocli sees them. */
     public CommandLine describe() {
-        CommandSpec top = addDescription(newSpec("foresolve"),
+        CommandSpec top = addDescription(
+                newSpec("foresolve"),
                 List.of(
                         "Learn costs so that decisions come out well, and offer a few Pareto-optimal options.",
                         "Start with: foresolve generate depot -o depot; then train, decide and evaluate. Each command has its own --help."));

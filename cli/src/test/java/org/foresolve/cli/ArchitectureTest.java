@@ -11,8 +11,27 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the bottom up. A package may use only those before it. */
     private static final List<String> LAYERS = List.of(
-            "support", "internal", "pareto", "problem", "nonlinear", "task", "data", "robust", "solve", "predict", "loss",
-            "score", "decide", "model", "evaluate", "train", "compare", "study", "io", "milp", "cli");
+            "support",
+            "internal",
+            "pareto",
+            "problem",
+            "nonlinear",
+            "task",
+            "data",
+            "robust",
+            "solve",
+            "predict",
+            "loss",
+            "score",
+            "decide",
+            "model",
+            "evaluate",
+            "train",
+            "compare",
+            "study",
+            "io",
+            "milp",
+            "cli");
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("testkit"))

@@ -43,7 +43,8 @@ class CommandsTest {
 
     @Test
     void offersEachNewDayFiveOptionsAlongTheTradeOff() {
-        List<String> lines = Run.output("decide", model, NEW, "--format", "jsonl").lines().toList();
+        List<String> lines =
+                Run.output("decide", model, NEW, "--format", "jsonl").lines().toList();
 
         assertThat(lines).hasSize(30);
         assertThat(lines.get(0)).startsWith("{\"instance\":\"2026-08-29\",\"options\":[{\"decision\":{");
@@ -55,7 +56,8 @@ class CommandsTest {
 
     @Test
     void scoresTheModelBesideTheAverage() {
-        List<Double> regrets = Run.numbers(Run.output("evaluate", model, DEPOT.resolve("later.csv"), "--format", "json"), "hypervolumeRegret");
+        List<Double> regrets = Run.numbers(
+                Run.output("evaluate", model, DEPOT.resolve("later.csv"), "--format", "json"), "hypervolumeRegret");
         assertThat(regrets.get(0)).isPositive().isLessThan(0.7 * regrets.get(1));
     }
 
@@ -65,7 +67,8 @@ class CommandsTest {
                 .limit(25)
                 .map(line -> line.replaceFirst("([^,]*),([^,]*)$", "$2,$1"))
                 .collect(Collectors.joining("\n"));
-        assertThat(Run.output("decide", model, NEW)).startsWith(Run.output("decide", model, write("swapped.csv", swapped)));
+        assertThat(Run.output("decide", model, NEW))
+                .startsWith(Run.output("decide", model, write("swapped.csv", swapped)));
     }
 
     @Test
@@ -83,17 +86,21 @@ class CommandsTest {
     @Test
     void printsAnExactFrontInWhichNamesStayText() throws IOException {
         write("items.csv", "item,a,b\n=cmd,-1,4\n@x,3,3\n-y,4,1\nz,5,5\n");
-        Path problem = write("own.yaml", "problem: {type: select, count: 1, items: items.csv}\nobjectives: [{name: a, sense: min}, {name: b, sense: min}]");
+        Path problem = write(
+                "own.yaml",
+                "problem: {type: select, count: 1, items: items.csv}\nobjectives: [{name: a, sense: min}, {name: b, sense: min}]");
 
         assertThat(Run.output("front", problem))
-                .isEqualTo("instance,option,a,b,exact,decision\n1,1,-1,4,true,'=cmd\n1,2,3,3,true,'@x\n1,3,4,1,true,'-y\n");
+                .isEqualTo(
+                        "instance,option,a,b,exact,decision\n1,1,-1,4,true,'=cmd\n1,2,3,3,true,'@x\n1,3,4,1,true,'-y\n");
     }
 
     @Test
     void printsOneBareHypervolume() throws IOException {
         Path points = write("points.csv", "a,b\n1,3\n2,2\n3,1\n");
         assertThat(Run.output("hypervolume", points, "--reference", "10,10")).isEqualTo("78\n");
-        assertThat(Run.output("hypervolume", points, "--reference", "-1,0", "--maximize")).isEqualTo("9\n");
+        assertThat(Run.output("hypervolume", points, "--reference", "-1,0", "--maximize"))
+                .isEqualTo("9\n");
     }
 
     @Test
@@ -107,7 +114,14 @@ class CommandsTest {
         Path own = folder.resolve("forecast.model");
         Run.output("train", problem, history, "-o", own, "--method", "hedged", "--predictor", "forecast");
 
-        assertThat(Run.output("decide", own, write("next.csv", "day,item,guess\n3,a,70\n3,b,90\n"), "--options", 1, "--format", "jsonl"))
+        assertThat(Run.output(
+                        "decide",
+                        own,
+                        write("next.csv", "day,item,guess\n3,a,70\n3,b,90\n"),
+                        "--options",
+                        1,
+                        "--format",
+                        "jsonl"))
                 .contains("{\"decision\":{\"b\":1},\"objectives\":{\"profit\":90}");
     }
 
@@ -117,14 +131,41 @@ class CommandsTest {
         Path in = folder.resolve(study);
         Path problem = in.resolve("problem.yaml");
         Path own = in.resolve("model");
-        Run.output("generate", study, "-o", in, "--objectives", objectives, "--instances", 150, "--new", 20, "--size", study.equals("grid") ? 4 : 14);
+        Run.output(
+                "generate",
+                study,
+                "-o",
+                in,
+                "--objectives",
+                objectives,
+                "--instances",
+                150,
+                "--new",
+                20,
+                "--size",
+                study.equals("grid") ? 4 : 14);
         Run.output("train", problem, in.resolve("history.csv"), "-o", own, "--epochs", 10);
-        List<Double> regrets = Run.numbers(Run.output("evaluate", own, in.resolve("later.csv"), "--format", "json"), "hypervolumeRegret");
+        List<Double> regrets = Run.numbers(
+                Run.output("evaluate", own, in.resolve("later.csv"), "--format", "json"), "hypervolumeRegret");
 
         assertThat(regrets.get(0)).isLessThan(regrets.get(1));
-        assertThat(Run.output("decide", own, in.resolve("new.csv"), "--options", "all")).contains(objectives + "_high");
-        assertThat(Run.output("front", problem, in.resolve("later.csv"), "--format", "jsonl").lines()).hasSize(20).allMatch(line -> line.endsWith("\"exact\":true}"));
-        assertThat(Run.output("compare", problem, in.resolve("history.csv"), "--epochs", 10, "--format", "csv", "--methods", "average,pareto-spo,pareto-spo-conditioned").lines())
+        assertThat(Run.output("decide", own, in.resolve("new.csv"), "--options", "all"))
+                .contains(objectives + "_high");
+        assertThat(Run.output("front", problem, in.resolve("later.csv"), "--format", "jsonl")
+                        .lines())
+                .hasSize(20)
+                .allMatch(line -> line.endsWith("\"exact\":true}"));
+        assertThat(Run.output(
+                                "compare",
+                                problem,
+                                in.resolve("history.csv"),
+                                "--epochs",
+                                10,
+                                "--format",
+                                "csv",
+                                "--methods",
+                                "average,pareto-spo,pareto-spo-conditioned")
+                        .lines())
                 .hasSize(4)
                 .last()
                 .asString()
@@ -136,12 +177,16 @@ class CommandsTest {
     void namesTheMendForBadInput() {
         assertThat(Run.refusal("trian")).contains("Did you mean 'train'?");
         assertThat(Run.refusal("decide", model, NEW, "--optoins", 3)).contains("Did you mean --options?");
-        assertThat(Run.refusal("decide", model, NEW, "--preference", "prise=1")).contains("--preference", "Did you mean 'price'?");
-        assertThat(Run.refusal("decide", model, NEW, "--preference", "price=-1")).contains("0 or more");
+        assertThat(Run.refusal("decide", model, NEW, "--preference", "prise=1"))
+                .contains("--preference", "Did you mean 'price'?");
+        assertThat(Run.refusal("decide", model, NEW, "--preference", "price=-1"))
+                .contains("0 or more");
         assertThat(Run.refusal("decide", model, NEW, "--rule", "robust")).contains("robustness block");
         assertThat(Run.refusal("decide", NEW, model)).contains("not a Foresolve model");
-        assertThat(Run.refusal("train", PROBLEM, HISTORY, "-o", model, "--epochs", "many")).contains("--epochs", "'many'");
-        assertThat(Run.refusal("train", PROBLEM, HISTORY, "-o", model, "--method", "dfl")).contains("These do:", "pareto-spo");
+        assertThat(Run.refusal("train", PROBLEM, HISTORY, "-o", model, "--epochs", "many"))
+                .contains("--epochs", "'many'");
+        assertThat(Run.refusal("train", PROBLEM, HISTORY, "-o", model, "--method", "dfl"))
+                .contains("These do:", "pareto-spo");
     }
 
     @Test
@@ -151,7 +196,9 @@ class CommandsTest {
 
         assertThat(Run.refusal("decide", model, NEW, "-o", link)).contains("would destroy the input");
         assertThat(Run.refusal("train", PROBLEM, NEW, "-o", model)).contains("price");
-        assertThat(Run.refusal("generate", "depot", "-o", write("problem.yaml", "mine").getParent())).contains("--force");
+        assertThat(Run.refusal(
+                        "generate", "depot", "-o", write("problem.yaml", "mine").getParent()))
+                .contains("--force");
         assertThat(model).hasBinaryContent(before);
     }
 
@@ -169,19 +216,36 @@ class CommandsTest {
         Path killed = folder.resolve("killed.model");
         File checkpoints = folder.resolve("killed.model.checkpoints").toFile();
         Function<Path, List<String>> training = file -> List.of(
-                "train", PROBLEM.toString(), HISTORY.toString(), "-o", file.toString(), "--method", "spo+", "--patience", "0", "--epochs", "150");
+                "train",
+                PROBLEM.toString(),
+                HISTORY.toString(),
+                "-o",
+                file.toString(),
+                "--method",
+                "spo+",
+                "--patience",
+                "0",
+                "--epochs",
+                "150");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1", "-XX:ActiveProcessorCount=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
+                "-XX:TieredStopAtLevel=1",
+                "-XX:ActiveProcessorCount=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
         command.addAll(training.apply(killed));
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         while (process.isAlive() && !new File(checkpoints, "spo-.part").exists()) {
             Thread.sleep(10);
         }
         process.destroyForcibly().waitFor();
         assumeTrue(!Files.exists(killed), "This machine finished before the first checkpoint.");
 
-        Run.output(Stream.concat(training.apply(killed).stream(), Stream.of("--resume")).toArray());
+        Run.output(Stream.concat(training.apply(killed).stream(), Stream.of("--resume"))
+                .toArray());
         Run.output(training.apply(folder.resolve("unbroken.model")).toArray());
 
         assertThat(killed).hasSameBinaryContentAs(folder.resolve("unbroken.model"));

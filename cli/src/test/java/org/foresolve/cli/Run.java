@@ -35,6 +35,10 @@ record Run(int status, String out, String err) {
 
     /** Returns every value that a key has in some JSON. */
     static List<Double> numbers(String json, String key) {
-        return Pattern.compile("\"" + key + "\":([-+.\\dE]+)").matcher(json).results().map(found -> Double.valueOf(found.group(1))).toList();
+        return Pattern.compile("\"" + key + "\":([-+.\\dE]+)")
+                .matcher(json)
+                .results()
+                .map(found -> Double.valueOf(found.group(1)))
+                .toList();
     }
 }

@@ -55,7 +55,8 @@ public record Request(
     }
 
     public Fields toFields() {
-        Fields fields = new Fields().put("count", count).put("preference", preference).put("limits", limits.toFields());
+        Fields fields =
+                new Fields().put("count", count).put("preference", preference).put("limits", limits.toFields());
         return rule == null ? fields : fields.put("rule", rule.name());
     }
 

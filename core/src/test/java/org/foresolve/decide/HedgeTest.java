@@ -32,17 +32,28 @@ class HedgeTest {
     void comesCloseToTheBestSetByBruteForce(int objectives, double noise) {
         for (int seed = 0; seed < 5; seed++) {
             Dataset history = history(objectives, noise, new Random(seed));
-            Model model = new Trainer(Settings.defaults().withMethod("hedged").withPredictor(Predictor.AVERAGE)).train(history);
+            Model model = new Trainer(Settings.defaults().withMethod("hedged").withPredictor(Predictor.AVERAGE))
+                    .train(history);
             Yardstick yardstick = new Yardstick(
-                    history.task(), history.instances(), new Fronts(FrontLimits.DEFAULT, Resources.defaults()), Fronts.Need.WHOLE);
+                    history.task(),
+                    history.instances(),
+                    new Fronts(FrontLimits.DEFAULT, Resources.defaults()),
+                    Fronts.Need.WHOLE);
             double least = Double.POSITIVE_INFINITY;
             for (int set = 0; set < 1 << ITEMS; set++) {
                 if (Integer.bitCount(set) == OPTIONS) {
-                    least = Math.min(least, regret(history, yardstick, BitSet.valueOf(new long[] {set}).stream().toArray()));
+                    least = Math.min(
+                            least,
+                            regret(
+                                    history,
+                                    yardstick,
+                                    BitSet.valueOf(new long[] {set}).stream().toArray()));
                 }
             }
 
-            int[] offered = model.decide(Request.options(OPTIONS), 0).stream().mapToInt(option -> option.decision().variable(0)).toArray();
+            int[] offered = model.decide(Request.options(OPTIONS), 0).stream()
+                    .mapToInt(option -> option.decision().variable(0))
+                    .toArray();
 
             assertThat(regret(history, yardstick, offered)).isLessThanOrEqualTo(1.06 * least + 1e-4);
         }
@@ -52,9 +63,13 @@ class HedgeTest {
         double sum = 0;
         for (int i = 0; i < history.size(); i++) {
             double[][] costs = history.get(i).costs();
-            sum += yardstick.regret(i, IntStream.of(items)
-                    .mapToObj(item -> Stream.of(costs).mapToDouble(row -> row[item]).toArray())
-                    .toArray(double[][]::new));
+            sum += yardstick.regret(
+                    i,
+                    IntStream.of(items)
+                            .mapToObj(item -> Stream.of(costs)
+                                    .mapToDouble(row -> row[item])
+                                    .toArray())
+                            .toArray(double[][]::new));
         }
         return sum / history.size();
     }
@@ -63,7 +78,8 @@ class HedgeTest {
         double[][][] costs = new double[noise == 0 ? 2 : 120][objectives][ITEMS];
         for (int item = 0; item < ITEMS; item++) {
             double[] direction = random.doubles(objectives).toArray();
-            double length = Math.sqrt(DoubleStream.of(direction).map(part -> part * part).sum());
+            double length = Math.sqrt(
+                    DoubleStream.of(direction).map(part -> part * part).sum());
             for (double[][] instance : costs) {
                 for (int k = 0; k < objectives; k++) {
                     instance[k][item] = 5 - direction[k] / length + noise * random.nextGaussian();
@@ -72,7 +88,9 @@ class HedgeTest {
         }
         Task task = Task.of(
                 new Select(IntStream.range(0, ITEMS).mapToObj(Integer::toString).toList(), 1),
-                IntStream.range(0, objectives).mapToObj(k -> Objective.min("o" + k)).toArray(Objective[]::new));
+                IntStream.range(0, objectives)
+                        .mapToObj(k -> Objective.min("o" + k))
+                        .toArray(Objective[]::new));
         return Dataset.of(task, new double[costs.length][1], costs);
     }
 }

@@ -34,7 +34,8 @@ class EvaluatorTest {
     }
 
     private static Task oneOf(int items, Objective... objectives) {
-        return Task.of(new Select(IntStream.range(0, items).mapToObj(Integer::toString).toList(), 1), objectives);
+        return Task.of(
+                new Select(IntStream.range(0, items).mapToObj(Integer::toString).toList(), 1), objectives);
     }
 
     private static Task from(Task task, double... reference) {
@@ -43,7 +44,8 @@ class EvaluatorTest {
 
     @Test
     void keepsTheSignWhenMaximising() {
-        Evaluation result = evaluate(oneOf(2, Objective.max("v")), new double[][] {{1, 2}}, new double[][] {{3, 1}}, Request.DEFAULT);
+        Evaluation result = evaluate(
+                oneOf(2, Objective.max("v")), new double[][] {{1, 2}}, new double[][] {{3, 1}}, Request.DEFAULT);
         assertThat(result.mean(Metric.REGRET)).isEqualTo(2.0 / 3);
         assertThat(result.model().realised()).containsExactly(1);
     }
@@ -53,20 +55,23 @@ class EvaluatorTest {
     void findsNoRegretInAPerfectPredictionOfAnySize(double factor) {
         double[] truth = {900_000.1, 100_000.02, 100_000.01};
         double[] predicted = DoubleStream.of(truth).map(cost -> factor * cost).toArray();
-        Evaluation result = evaluate(oneOf(3, Objective.min("c")), new double[][] {predicted}, new double[][] {truth}, Request.DEFAULT);
+        Evaluation result = evaluate(
+                oneOf(3, Objective.min("c")), new double[][] {predicted}, new double[][] {truth}, Request.DEFAULT);
         assertThat(result.mean(Metric.REGRET)).isZero();
     }
 
     @Test
     void givesAbsoluteRegretWhereTheOptimumIsZero() {
-        Evaluation result = evaluate(oneOf(2, Objective.min("c")), new double[][] {{2, 1}}, new double[][] {{0, 10}}, Request.DEFAULT);
+        Evaluation result = evaluate(
+                oneOf(2, Objective.min("c")), new double[][] {{2, 1}}, new double[][] {{0, 10}}, Request.DEFAULT);
         assertThat(result.mean(Metric.REGRET)).isEqualTo(10);
         assertThat(result.caveats()).anyMatch(caveat -> caveat.contains("absolute"));
     }
 
     @Test
     void countsTheWorstOfTiedPredictions() {
-        Evaluation result = evaluate(oneOf(2, Objective.min("c")), new double[][] {{1, 1}}, new double[][] {{2, 5}}, Request.DEFAULT);
+        Evaluation result = evaluate(
+                oneOf(2, Objective.min("c")), new double[][] {{1, 1}}, new double[][] {{2, 5}}, Request.DEFAULT);
         assertThat(result.mean(Metric.UNAMBIGUOUS_REGRET)).isEqualTo(1.5);
     }
 
@@ -74,8 +79,10 @@ class EvaluatorTest {
     void scoresAFrontOfOnePoint() {
         double[][] costs = {{2, 5}, {3, 5}};
         Task task = oneOf(2, Objective.min("a"), Objective.min("b"));
-        assertThat(evaluate(from(task, 4, 4), costs, costs, Request.DEFAULT).mean(Metric.HYPERVOLUME_REGRET)).isZero();
-        assertThat(evaluate(task, costs, costs, Request.DEFAULT).mean(Metric.HYPERVOLUME_REGRET)).isZero();
+        assertThat(evaluate(from(task, 4, 4), costs, costs, Request.DEFAULT).mean(Metric.HYPERVOLUME_REGRET))
+                .isZero();
+        assertThat(evaluate(task, costs, costs, Request.DEFAULT).mean(Metric.HYPERVOLUME_REGRET))
+                .isZero();
     }
 
     @Test
@@ -95,6 +102,8 @@ class EvaluatorTest {
     void refusesAReferenceThatNothingBeats() {
         double[][] costs = {{2, 5}, {3, 1}};
         Task task = from(oneOf(2, Objective.min("a"), Objective.min("b")), 0, 0);
-        assertThatThrownBy(() -> evaluate(task, costs, costs, Request.DEFAULT)).isInstanceOf(InputException.class).hasMessageContaining("reference");
+        assertThatThrownBy(() -> evaluate(task, costs, costs, Request.DEFAULT))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("reference");
     }
 }

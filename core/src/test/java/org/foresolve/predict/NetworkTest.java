@@ -33,8 +33,11 @@ class NetworkTest {
         Schema schema = Schema.of(TASK, layout, FEATURES);
         List<Instance> instances = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
-            String[] kinds = random.ints(schema.rows(), 0, 3).mapToObj(kind -> "k" + kind).toArray(String[]::new);
-            instances.add(new InstanceFactory(schema).create("" + i, random.doubles(2L * schema.rows()).toArray(), kinds));
+            String[] kinds = random.ints(schema.rows(), 0, 3)
+                    .mapToObj(kind -> "k" + kind)
+                    .toArray(String[]::new);
+            instances.add(new InstanceFactory(schema)
+                    .create("" + i, random.doubles(2L * schema.rows()).toArray(), kinds));
         }
         Encoder encoder = Encoder.fit(schema, instances);
         List<Inputs> inputs = instances.stream().map(encoder::encode).toList();
@@ -53,7 +56,9 @@ class NetworkTest {
 
         float[] gradients = optimizer.weightGradients();
         for (int i = 0; i < weights.length; i++) {
-            double slope = (halfSquares(shape, weights, i, 1e-3f, inputs) - halfSquares(shape, weights, i, -1e-3f, inputs)) / 2e-3;
+            double slope =
+                    (halfSquares(shape, weights, i, 1e-3f, inputs) - halfSquares(shape, weights, i, -1e-3f, inputs))
+                            / 2e-3;
             assertThat((double) gradients[i]).as("weight " + i).isCloseTo(slope, within(0.03 + 0.01 * Math.abs(slope)));
         }
     }

@@ -10,8 +10,11 @@ import org.junit.jupiter.api.Test;
 
 class BenefitsTest {
     private static int pick(double[][] points, double... preference) {
-        List<Decision> decisions = IntStream.range(0, points.length).mapToObj(Decision::choosing).toList();
-        return new Benefits(Front.of(points, decisions, true)).closestTo(preference).variable(0);
+        List<Decision> decisions =
+                IntStream.range(0, points.length).mapToObj(Decision::choosing).toList();
+        return new Benefits(Front.of(points, decisions, true))
+                .closestTo(preference)
+                .variable(0);
     }
 
     @Test
@@ -30,6 +33,7 @@ class BenefitsTest {
 
     @Test
     void takesAnObjectivesOwnOptimumAtItsCorner() {
-        assertThat(pick(new double[][] {{0, 5, 9}, {1, 10, 8}, {10, 0, 10}, {9, 9, 0}}, 1, 0, 0)).isZero();
+        assertThat(pick(new double[][] {{0, 5, 9}, {1, 10, 8}, {10, 0, 10}, {9, 9, 0}}, 1, 0, 0))
+                .isZero();
     }
 }

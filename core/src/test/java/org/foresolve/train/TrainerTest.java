@@ -48,7 +48,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainerTest {
-    private static final Dataset GRID = Study.GRID.generate(Knobs.DEFAULT.withInstances(400)).data();
+    private static final Dataset GRID =
+            Study.GRID.generate(Knobs.DEFAULT.withInstances(400)).data();
     private static final Dataset HISTORY = GRID.slice(0, 300);
     private static final Dataset LATER = GRID.slice(300, 400);
     private static final Settings SHORT = Settings.defaults().withEpochs(8);
@@ -71,7 +72,8 @@ class TrainerTest {
         return new Dataset(
                 data.schema().with(task),
                 data.instances().stream()
-                        .map(instance -> instance.withCosts(change.apply(Stream.of(instance.costs()).map(double[]::clone).toArray(double[][]::new))))
+                        .map(instance -> instance.withCosts(change.apply(
+                                Stream.of(instance.costs()).map(double[]::clone).toArray(double[][]::new))))
                         .toList());
     }
 
@@ -83,7 +85,8 @@ class TrainerTest {
         Evaluation evaluation = Evaluator.evaluate(model, LATER);
 
         assertThat(fingerprint(alone)).isEqualTo(fingerprint(model));
-        assertThat(evaluation.mean(Metric.HYPERVOLUME_REGRET)).isLessThan(0.6 * evaluation.average().mean(Metric.HYPERVOLUME_REGRET));
+        assertThat(evaluation.mean(Metric.HYPERVOLUME_REGRET))
+                .isLessThan(0.6 * evaluation.average().mean(Metric.HYPERVOLUME_REGRET));
         assertThat(evaluation.mean(Metric.OBJECTIVE_ERROR)).isLessThan(0.08);
         assertThat(evaluation.mean(Metric.INTERVAL_COVERAGE)).isBetween(0.7, 0.9);
     }
@@ -98,7 +101,8 @@ class TrainerTest {
             costs[i] = new double[][] {{3e-6 * (features[i][0] - 1e9), 1e-3}};
         }
         Task task = Task.of(new Select(List.of("rising", "flat"), 1), Objective.min("cost"));
-        Model model = new Trainer(Settings.defaults().withMethod("mse").withPredictor(Predictor.LINEAR)).train(Dataset.of(task, features, costs));
+        Model model = new Trainer(Settings.defaults().withMethod("mse").withPredictor(Predictor.LINEAR))
+                .train(Dataset.of(task, features, costs));
 
         assertThat(model.decide(1e9 + 100).get(0).objectives()[0]).isCloseTo(3e-4, withinPercentage(1));
         assertThat(model.decide(1e9 + 900).get(0).objectives()).containsExactly(1e-3);
@@ -108,7 +112,8 @@ class TrainerTest {
     @ValueSource(strings = {"pareto-spo", "hedged"})
     void decidesTheSameInOtherUnits(String method) {
         Task task = GRID.task().with(Tradeoffs.DEFAULT);
-        Dataset rescaled = changed(HISTORY, task, costs -> new double[][] {Series.plus(costs[0], 1023, costs[0]), costs[1]});
+        Dataset rescaled =
+                changed(HISTORY, task, costs -> new double[][] {Series.plus(costs[0], 1023, costs[0]), costs[1]});
 
         assertThat(decisions(train(method, rescaled), Request.DEFAULT))
                 .isEqualTo(decisions(train(method, changed(HISTORY, task, costs -> costs)), Request.DEFAULT));
@@ -119,7 +124,10 @@ class TrainerTest {
         Model model = train("auto", HISTORY);
         for (Instance instance : LATER.instances()) {
             double[] firstCosts = IntStream.rangeClosed(0, 10)
-                    .mapToDouble(weight -> -model.decide(Request.preferring(weight, 10 - weight), instance).options().get(0).objectives()[0])
+                    .mapToDouble(weight -> -model.decide(Request.preferring(weight, 10 - weight), instance)
+                            .options()
+                            .get(0)
+                            .objectives()[0])
                     .toArray();
             assertThat(firstCosts).isSorted();
         }
@@ -156,7 +164,8 @@ class TrainerTest {
         });
 
         assertThat(Evaluator.evaluate(train(method, gappy), LATER).mean(Metric.HYPERVOLUME_REGRET))
-                .isLessThan(1.15 * Evaluator.evaluate(train(method, HISTORY), LATER).mean(Metric.HYPERVOLUME_REGRET));
+                .isLessThan(
+                        1.15 * Evaluator.evaluate(train(method, HISTORY), LATER).mean(Metric.HYPERVOLUME_REGRET));
     }
 
     @ParameterizedTest
@@ -183,13 +192,16 @@ class TrainerTest {
                 return true;
             }
         };
-        Trainer trainer = new Trainer(SHORT.withMethod(method), Resources.defaults().withThreads(1).withCheckpoints(store));
+        Trainer trainer = new Trainer(
+                SHORT.withMethod(method), Resources.defaults().withThreads(1).withCheckpoints(store));
         assertThatThrownBy(() -> trainer.train(HISTORY)).hasMessage("crash");
         String resumed = fingerprint(trainer.train(HISTORY));
         int savesInBoth = saves.get();
         saved.clear();
 
-        assertThat(resumed).isEqualTo(fingerprint(trainer.train(HISTORY))).isEqualTo(fingerprint(train(method, HISTORY)));
+        assertThat(resumed)
+                .isEqualTo(fingerprint(trainer.train(HISTORY)))
+                .isEqualTo(fingerprint(train(method, HISTORY)));
         assertThat(saves.get()).as("no epoch was run twice").isEqualTo(2 * savesInBoth);
         assertThat(fingerprint(trainer.train(LATER))).as("other data").isEqualTo(fingerprint(train(method, LATER)));
     }
@@ -206,26 +218,38 @@ class TrainerTest {
     void keepsTheAverageWhereFeaturesSayNothing() {
         List<Instance> shuffled = new ArrayList<>();
         for (int i = 0; i < HISTORY.size(); i++) {
-            shuffled.add(HISTORY.get(i).withCosts(HISTORY.get(7 * (i + 1) % HISTORY.size()).costs()));
+            shuffled.add(HISTORY.get(i)
+                    .withCosts(HISTORY.get(7 * (i + 1) % HISTORY.size()).costs()));
         }
-        assertThat(train("auto", new Dataset(HISTORY.schema(), shuffled)).provenance().predictor()).isEqualTo("average");
+        assertThat(train("auto", new Dataset(HISTORY.schema(), shuffled))
+                        .provenance()
+                        .predictor())
+                .isEqualTo("average");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 9})
     void learnsFromAVeryShortHistory(int instances) {
-        assertThat(train("auto", HISTORY.slice(0, instances)).decide(0, 0, 0, 0, 0)).hasSizeBetween(1, 5);
+        assertThat(train("auto", HISTORY.slice(0, instances)).decide(0, 0, 0, 0, 0))
+                .hasSizeBetween(1, 5);
     }
 
     @Test
     void ranksMethodsAndCallsATieNoise() {
         Ranking ranking = new Comparison(
-                        Stream.of("average", "mse", "spo+", "hedged").map(Method::named).toList(), SHORT, 2, Request.preferring(1, 1))
+                        Stream.of("average", "mse", "spo+", "hedged")
+                                .map(Method::named)
+                                .toList(),
+                        SHORT,
+                        2,
+                        Request.preferring(1, 1))
                 .run(Fold.inTimeOrder(GRID, 0.25, 2), Resources.defaults());
 
         assertThat(ranking.instances()).isEqualTo(LATER.instances());
         assertThat(ranking.of("average").isWithinNoise()).isFalse();
-        assertThat(ranking.of("hedged").headline()).as("hedging does not apply to one decision").isEqualTo(ranking.of("mse").headline());
+        assertThat(ranking.of("hedged").headline())
+                .as("hedging does not apply to one decision")
+                .isEqualTo(ranking.of("mse").headline());
         assertThat(ranking.verdict()).contains("within noise");
     }
 }

@@ -74,7 +74,8 @@ class RobustMilpTest {
         Uncertainty uncertainty = Uncertainty.of(new Ball(Norm.LINF, 1, new double[] {2}));
 
         for (double upper : new double[] {5, Double.POSITIVE_INFINITY}) {
-            try (Game game = uncertainty.newGame(Milp.of(LinearModel.builder().continuous("x", -3, upper).build()))) {
+            try (Game game = uncertainty.newGame(
+                    Milp.of(LinearModel.builder().continuous("x", -3, upper).build()))) {
                 assertThat(game.lipschitz(0, ALONE)).isEqualTo(2 * upper);
             }
         }

@@ -24,8 +24,8 @@ import org.foresolve.support.Version;
 final class Assets {
     private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
     private static final List<String> STYLES = List.of("page", "charts");
-    private static final List<String> COMMON_SCRIPTS = List.of(
-            "words", "chart", "ranges", "decision", "slots", "packing", "layout", "route");
+    private static final List<String> COMMON_SCRIPTS =
+            List.of("words", "chart", "ranges", "decision", "slots", "packing", "layout", "route");
 
     private Assets() {}
 
@@ -48,8 +48,7 @@ final class Assets {
         List<String> own = new ArrayList<>(COMMON_SCRIPTS);
         own.addAll(page.scripts());
         own.add(page.name());
-        return "/* D3\n" + read(D3 + "LICENSE") + "*/\n" + read(D3 + "dist/d3.min.js") + ";\n"
-                + join(own, ".js");
+        return "/* D3\n" + read(D3 + "LICENSE") + "*/\n" + read(D3 + "dist/d3.min.js") + ";\n" + join(own, ".js");
     }
 
     /** Returns JSON in which no name can end the script element that holds it. */

@@ -58,7 +58,8 @@ record Contest(
     static Contest of(Evaluation evaluation) {
         Metric metric = evaluation.headline();
         Interval headline = Interval.of(evaluation.model().series(metric));
-        Entrant model = new Entrant("model", evaluation.model(), headline, "", evaluation.sweep(), evaluation.diagnosis());
+        Entrant model =
+                new Entrant("model", evaluation.model(), headline, "", evaluation.sweep(), evaluation.diagnosis());
         return new Contest(
                 "evaluate",
                 evaluation.task(),
@@ -79,7 +80,13 @@ record Contest(
             entrants.add(baseline(ranking.average(), ranking.headline()));
         }
         return new Contest(
-                "compare", ranking.task(), ranking.request(), ranking.instances(), entrants, ranking.lead(), ranking.caveats());
+                "compare",
+                ranking.task(),
+                ranking.request(),
+                ranking.instances(),
+                entrants,
+                ranking.lead(),
+                ranking.caveats());
     }
 
     Metric headline() {

@@ -42,10 +42,14 @@ final class Excerpt {
 
     Map<String, Object> toJson() {
         Map<String, Object> json = Json.object(
-                "nodes", numbers.keySet().stream().map(graph.nodes()::get).toList(),
-                "streets", List.copyOf(streets),
-                "dense", dense,
-                "cut", numbers.size() < graph.nodes().size());
+                "nodes",
+                numbers.keySet().stream().map(graph.nodes()::get).toList(),
+                "streets",
+                List.copyOf(streets),
+                "dense",
+                dense,
+                "cut",
+                numbers.size() < graph.nodes().size());
         if (graph.hasCoordinates()) {
             json.put("places", places());
         }
@@ -74,8 +78,10 @@ final class Excerpt {
     }
 
     private List<List<Long>> places() {
-        DoubleSummaryStatistics xs = numbers.keySet().stream().mapToDouble(graph::x).summaryStatistics();
-        DoubleSummaryStatistics ys = numbers.keySet().stream().mapToDouble(graph::y).summaryStatistics();
+        DoubleSummaryStatistics xs =
+                numbers.keySet().stream().mapToDouble(graph::x).summaryStatistics();
+        DoubleSummaryStatistics ys =
+                numbers.keySet().stream().mapToDouble(graph::y).summaryStatistics();
         double step = Math.max(xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin()) / STEPS;
         // A page's y runs downwards.
         return numbers.keySet().stream()

@@ -51,7 +51,8 @@ public final class OfferSample {
         }
         Task task = known.task();
         Extent extent = Extent.of(fronts.stream().map(Extent::corners).toList());
-        OfferSample sample = new OfferSample(task, extent.weighing(task.tradeoffs().scale()), null, Request.all());
+        OfferSample sample =
+                new OfferSample(task, extent.weighing(task.tradeoffs().scale()), null, Request.all());
         for (int i = 0; i < fronts.size(); i++) {
             sample.add(known.get(i), Offer.of(task, known.get(i).name(), fronts.get(i)));
         }

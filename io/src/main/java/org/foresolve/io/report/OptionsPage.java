@@ -34,7 +34,9 @@ final class OptionsPage implements Page {
         List<Exhibit> exhibits = sample.within(room);
         Scene scene = new Scene(sample.task, room);
         Map<String, Object> data = Json.object();
-        data.put("instances", exhibits.stream().map(exhibit -> toJson(exhibit, scene)).toList());
+        data.put(
+                "instances",
+                exhibits.stream().map(exhibit -> toJson(exhibit, scene)).toList());
         data.put("units", sample.weighing.units());
         data.put("predicted", sample.model != null);
         data.put("robust", isRobust());
@@ -60,12 +62,17 @@ final class OptionsPage implements Page {
             notes.add("Each instance has one decision, for " + task.describe(sample.request.preference()) + ".");
         }
         return Json.object(
-                "command", model == null ? "front" : "decide",
-                "title", subject + " for " + Words.and(names),
-                "lede", Figures.count(sample.seen(), "instance") + " of a "
+                "command",
+                model == null ? "front" : "decide",
+                "title",
+                subject + " for " + Words.and(names),
+                "lede",
+                Figures.count(sample.seen(), "instance") + " of a "
                         + task.problem().type() + " problem. " + basis,
-                "notes", notes,
-                "any", shown > 0);
+                "notes",
+                notes,
+                "any",
+                shown > 0);
     }
 
     /** Returns whether options were chosen by their worst cases. */

@@ -73,7 +73,11 @@ final class Scene {
         } else if (problem instanceof Knapsack knapsack) {
             json.put("kind", "packing");
             json.put("constraints", knapsack.constraints());
-            json.put("weights", Stream.of(knapsack.weights()).map(row -> byVariable(item -> row[item])).toList());
+            json.put(
+                    "weights",
+                    Stream.of(knapsack.weights())
+                            .map(row -> byVariable(item -> row[item]))
+                            .toList());
         } else if (problem instanceof GraphProblem routing) {
             Excerpt excerpt = new Excerpt(routing.graph(), touched);
             json.put("kind", "route");

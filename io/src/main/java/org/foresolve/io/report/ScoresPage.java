@@ -50,17 +50,20 @@ final class ScoresPage implements Page {
             if (diagnosis == null) {
                 continue;
             }
-            hindsights.put(entrant.name(), List.of(diagnosis.hindsight(TYPICAL, fronts), diagnosis.hindsight(WORST, fronts)));
+            hindsights.put(
+                    entrant.name(), List.of(diagnosis.hindsight(TYPICAL, fronts), diagnosis.hindsight(WORST, fronts)));
             if (basis.isEmpty() && !entrant.name().equals(Contest.BASELINE)) {
                 measured = diagnosis.importance(resources.listener());
                 basis = "Measured for " + (entrant.remark().isEmpty() ? "the model" : entrant.name()) + " on "
-                        + diagnosis.shuffledInstances() + " of the " + contest.instances().size() + " instances.";
+                        + diagnosis.shuffledInstances() + " of the "
+                        + contest.instances().size() + " instances.";
             }
         }
         importance = measured.subList(0, Math.min(measured.size(), MOST_FEATURES));
-        importanceBasis = basis + (measured.size() > MOST_FEATURES
-                ? " These are the first " + MOST_FEATURES + " of " + measured.size() + " features."
-                : "");
+        importanceBasis = basis
+                + (measured.size() > MOST_FEATURES
+                        ? " These are the first " + MOST_FEATURES + " of " + measured.size() + " features."
+                        : "");
     }
 
     @Override
@@ -83,9 +86,19 @@ final class ScoresPage implements Page {
         data.put("optionsMetric", Metric.ofOptions(contest.task()).label());
         data.put("baseline", Contest.BASELINE);
         data.put("instances", contest.instances().size());
-        data.put("periods", IntStream.range(0, starts.length - 1).mapToObj(i -> contest.instances().get(starts[i]).name()).toList());
-        data.put("entrants", contest.entrants().stream().map(entrant -> toJson(entrant, starts, scene)).toList());
-        data.put("features", importance.stream().map(own -> range(own.feature(), own.rise())).toList());
+        data.put(
+                "periods",
+                IntStream.range(0, starts.length - 1)
+                        .mapToObj(i -> contest.instances().get(starts[i]).name())
+                        .toList());
+        data.put(
+                "entrants",
+                contest.entrants().stream()
+                        .map(entrant -> toJson(entrant, starts, scene))
+                        .toList());
+        data.put(
+                "features",
+                importance.stream().map(own -> range(own.feature(), own.rise())).toList());
         data.put("scene", scene.toJson());
         return new Content(words(), data);
     }
@@ -102,8 +115,12 @@ final class ScoresPage implements Page {
         return Json.object(
                 "command", contest.command(),
                 "title", contest.verdict(),
-                "lede", contest.standing() + " Scored on " + Figures.count(contest.instances().size(), "instance")
-                        + (task.objectives().size() == 1 ? "." : "; savings are those of one decision, for " + weights + "."),
+                "lede",
+                        contest.standing() + " Scored on "
+                                + Figures.count(contest.instances().size(), "instance")
+                                + (task.objectives().size() == 1
+                                        ? "."
+                                        : "; savings are those of one decision, for " + weights + "."),
                 "notes", notes,
                 "metric", contest.headline().label(),
                 "meaning", meaning(contest.headline()),
@@ -129,17 +146,23 @@ final class ScoresPage implements Page {
             rows.add(row("Mean " + objective.name(), scores -> Figures.rounded(scores.realised()[index], 4)));
         }
         for (Metric metric : Metric.values()) {
-            if (contest.entrants().stream().anyMatch(entrant -> entrant.scores().metrics().contains(metric))) {
+            if (contest.entrants().stream()
+                    .anyMatch(entrant -> entrant.scores().metrics().contains(metric))) {
                 rows.add(row(
                         Words.capitalised(metric.label()),
-                        scores -> Figures.percent(scores.metrics().contains(metric) ? scores.mean(metric) : Double.NaN)));
+                        scores ->
+                                Figures.percent(scores.metrics().contains(metric) ? scores.mean(metric) : Double.NaN)));
             }
         }
         return rows;
     }
 
     private Map<String, Object> row(String label, Function<Scores, String> cell) {
-        return Json.object("label", label, "cells", contest.entrants().stream().map(Entrant::scores).map(cell).toList());
+        return Json.object(
+                "label",
+                label,
+                "cells",
+                contest.entrants().stream().map(Entrant::scores).map(cell).toList());
     }
 
     /** Returns where each period starts among the instances, and then where the last one ends. */
@@ -152,13 +175,23 @@ final class ScoresPage implements Page {
         double[] means = new double[starts.length - 1];
         Arrays.setAll(means, period -> Series.mean(Arrays.copyOfRange(series, starts[period], starts[period + 1])));
         Diagnosis diagnosis = entrant.diagnosis();
-        List<Provenance.Curve> curves = diagnosis == null ? List.of() : diagnosis.origin().curves();
+        List<Provenance.Curve> curves =
+                diagnosis == null ? List.of() : diagnosis.origin().curves();
         Map<String, Object> json = range(entrant.name(), entrant.headline());
         json.put("remark", entrant.remark());
         json.put("regrets", means);
-        json.put("curves", curves.stream().filter(curve -> curve.values().length > 0).map(ScoresPage::toJson).toList());
+        json.put(
+                "curves",
+                curves.stream()
+                        .filter(curve -> curve.values().length > 0)
+                        .map(ScoresPage::toJson)
+                        .toList());
         json.put("sweep", entrant.sweep().stream().map(ScoresPage::toJson).toList());
-        json.put("hindsights", hindsights.getOrDefault(entrant.name(), List.of()).stream().map(own -> toJson(own, scene)).toList());
+        json.put(
+                "hindsights",
+                hindsights.getOrDefault(entrant.name(), List.of()).stream()
+                        .map(own -> toJson(own, scene))
+                        .toList());
         return json;
     }
 

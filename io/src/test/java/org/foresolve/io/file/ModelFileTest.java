@@ -30,9 +30,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class ModelFileTest {
-    private static final Dataset DATA = Study.KNAPSACK.generate(Knobs.DEFAULT.withInstances(40)).data();
-    private static final Model MODEL =
-            new Trainer(Settings.defaults().withMethod("pareto-spo").withHidden(4).withEpochs(3)).train(DATA.slice(0, 16));
+    private static final Dataset DATA =
+            Study.KNAPSACK.generate(Knobs.DEFAULT.withInstances(40)).data();
+    private static final Model MODEL = new Trainer(
+                    Settings.defaults().withMethod("pareto-spo").withHidden(4).withEpochs(3))
+            .train(DATA.slice(0, 16));
     private static final byte[] BYTES = ModelFile.toBytes(MODEL);
 
     @TempDir
@@ -88,14 +90,17 @@ class ModelFileTest {
     void needsAProblemOfYourOwnToBeGivenAgain() {
         Problem own = Problem.of(DATA.task().problem().variables(), DATA.task().problem()::newSolver);
         Task task = Task.of(own, Objective.min("cost"));
-        Dataset history = Dataset.of(task, new double[1][1], new double[][][] {{DATA.get(0).costs()[0]}});
+        Dataset history = Dataset.of(
+                task, new double[1][1], new double[][][] {{DATA.get(0).costs()[0]}});
         Model model = new Trainer(Settings.defaults().withMethod("average")).train(history);
         Path file = folder.resolve("own");
         ModelFile.save(model, file);
 
         assertThatThrownBy(() -> ModelFile.load(file)).hasMessageContaining("solver of its own");
-        assertThatThrownBy(() -> ModelFile.load(file, Problem.of(List.of("other"), own::newSolver))).hasMessageContaining("another problem");
-        assertThat(ModelFile.load(file, own).decide(0).get(0).decision()).isEqualTo(model.decide(0).get(0).decision());
+        assertThatThrownBy(() -> ModelFile.load(file, Problem.of(List.of("other"), own::newSolver)))
+                .hasMessageContaining("another problem");
+        assertThat(ModelFile.load(file, own).decide(0).get(0).decision())
+                .isEqualTo(model.decide(0).get(0).decision());
     }
 
     @Test

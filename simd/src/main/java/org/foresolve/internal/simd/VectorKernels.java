@@ -65,7 +65,8 @@ public final class VectorKernels implements Kernels {
     private static void addToOneVector(float[] sum, int at, float[][] rows, int[] picked, float[] factors, int count) {
         FloatVector total = FloatVector.fromArray(SPECIES, sum, at);
         for (int term = 0; term < count; term++) {
-            total = total.add(FloatVector.fromArray(SPECIES, rows[picked[term]], at).mul(FloatVector.broadcast(SPECIES, factors[term])));
+            total = total.add(FloatVector.fromArray(SPECIES, rows[picked[term]], at)
+                    .mul(FloatVector.broadcast(SPECIES, factors[term])));
         }
         total.intoArray(sum, at);
     }
