@@ -1,6 +1,7 @@
 package org.foresolve.solve;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.foresolve.pareto.Decision;
 import org.foresolve.pareto.Front;
@@ -19,14 +20,19 @@ public final class StoredDecisions {
         }
         int[] variables = new int[entries];
         double[] values = new double[entries];
+        boolean allOnes = true;
         int at = 0;
         for (Decision decision : decisions) {
             for (int entry = 0; entry < decision.size(); entry++, at++) {
                 variables[at] = decision.variable(entry);
                 values[at] = decision.value(entry);
+                allOnes &= values[at] == 1;
             }
         }
-        return new Fields().put("ends", ends).put("variables", variables).put("values", values);
+        return new Fields()
+                .put("ends", ends)
+                .put("variables", variables)
+                .put("values", allOnes ? new double[0] : values);
     }
 
     static List<Decision> decisions(Fields fields, int size) {
@@ -35,6 +41,11 @@ public final class StoredDecisions {
         List<Decision> decisions = new ArrayList<>();
         int at = 0;
         for (int end : fields.ints("ends")) {
+            if (values.length == 0) {
+                decisions.add(Decision.choosing(Arrays.copyOfRange(variables, at, end)));
+                at = end;
+                continue;
+            }
             double[] dense = new double[size];
             for (; at < end; at++) {
                 dense[variables[at]] = values[at];

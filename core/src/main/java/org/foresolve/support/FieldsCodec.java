@@ -24,6 +24,7 @@ public final class FieldsCodec {
     private static final byte TEXTS = 5;
     private static final byte CHILDREN = 6;
     private static final int DEEPEST = 32;
+    private static final int MOST_BYTES = Integer.MAX_VALUE - 8;
 
     private ByteBuffer buffer;
 
@@ -103,9 +104,13 @@ public final class FieldsCodec {
 
     private ByteBuffer room(int bytes) {
         if (buffer.remaining() < bytes) {
-            int needed = Math.addExact(buffer.position(), bytes);
-            buffer =
-                    ByteBuffer.allocate(Math.max(needed, 2 * buffer.capacity())).put(buffer.flip());
+            long needed = (long) buffer.position() + bytes;
+            if (needed > MOST_BYTES) {
+                throw new InputException("At most 2 GB can be stored or sent in one piece, and this is more. Use fewer"
+                        + " instances or folds, or an --epsilon for smaller fronts.");
+            }
+            long room = Math.min(MOST_BYTES, Math.max(needed, 2L * buffer.capacity()));
+            buffer = ByteBuffer.allocate((int) room).put(buffer.flip());
         }
         return buffer;
     }
