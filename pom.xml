@@ -23,6 +23,7 @@
     <module>io</module>
     <module>milp</module>
     <module>cli</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 

@@ -1,6 +1,7 @@
 package org.foresolve.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -8,6 +9,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.foresolve.compare.Comparison;
 import org.foresolve.compare.Fold;
@@ -23,6 +26,7 @@ import org.foresolve.model.Model;
 import org.foresolve.pareto.Front;
 import org.foresolve.problem.FrontLimits;
 import org.foresolve.problem.Problem;
+import org.foresolve.problem.Solver;
 import org.foresolve.solve.Cluster;
 import org.foresolve.solve.Fronts;
 import org.foresolve.study.Knobs;
@@ -30,6 +34,7 @@ import org.foresolve.study.Study;
 import org.foresolve.support.Bits;
 import org.foresolve.support.Fields;
 import org.foresolve.support.FieldsCodec;
+import org.foresolve.support.InputException;
 import org.foresolve.support.Listener;
 import org.foresolve.support.Resources;
 import org.foresolve.task.Norm;
@@ -105,6 +110,33 @@ class ClusterTest {
                 .isEqualTo(new Fronts(FrontLimits.DEFAULT, ONE_THREAD).of(instances));
     }
 
+    @Test
+    void aStepClosesItsSolversEvenIfItRefuses() {
+        AtomicInteger opened = new AtomicInteger();
+        AtomicInteger closed = new AtomicInteger();
+        List<Instance> instances = sample(Study.GRID).instances();
+        cluster.problems =
+                (type, fields) -> Problem.of(instances.get(0).problem().variables(), () -> {
+                    opened.incrementAndGet();
+                    return new Solver() {
+                        @Override
+                        public void minimize(double[] costs, double[] decision) {
+                            throw new InputException("No route.");
+                        }
+
+                        @Override
+                        public void close() {
+                            closed.incrementAndGet();
+                        }
+                    };
+                });
+
+        assertThatThrownBy(() ->
+                        new Fronts(FrontLimits.DEFAULT, ONE_THREAD).on(cluster).of(instances))
+                .hasMessage("Instance " + instances.get(0).name() + ": No route.");
+        assertThat(closed).hasPositiveValue().hasValue(opened.get());
+    }
+
     private static Dataset sample(Study study) {
         return study.generate(Knobs.DEFAULT.withInstances(40)).data();
     }
@@ -135,6 +167,7 @@ class ClusterTest {
 
     /** Passes everything through its bytes. */
     private static final class Loopback implements Cluster {
+        BiFunction<String, Fields, Problem> problems = ProblemTypes::restore;
         int fronts;
 
         @Override
@@ -145,7 +178,7 @@ class ClusterTest {
         @Override
         public void run(Job job, Fields shared, List<Fields> steps, Listener listener, Consumer<Fields> results) {
             for (Fields step : steps) {
-                Fields result = job.run(copy(shared), copy(step), ProblemTypes::restore, ONE_THREAD);
+                Fields result = job.run(copy(shared), copy(step), problems, ONE_THREAD);
                 fronts += result.has("fronts")
                         ? result.each("fronts", front -> front).size()
                         : 0;
