@@ -3,11 +3,27 @@ package org.foresolve.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Runs the named suites: {@code Knapsack} is the class {@code KnapsackSuite}. */
+/** Runs the named suites, or all: {@code Knapsack} is the class {@code KnapsackSuite}. */
 public final class Benchmarks {
+    private static final List<String> ALL = List.of(
+            "Paper",
+            "Training",
+            "Deciding",
+            "Path",
+            "Knapsack",
+            "Assignment",
+            "Milp",
+            "Hypervolume",
+            "Robust",
+            "Loss",
+            "Reader",
+            "Report",
+            "Schedule");
+
     private Benchmarks() {}
 
     public static void main(String[] names) throws Exception {
@@ -16,7 +32,7 @@ public final class Benchmarks {
         Bench.printHeader();
         Path scratch = Files.createTempDirectory("foresolve-benchmarks");
         try {
-            for (String name : names) {
+            for (String name : names.length == 0 ? ALL : List.of(names)) {
                 Class.forName(Benchmarks.class.getPackageName() + "." + name + "Suite")
                         .asSubclass(Suite.class)
                         .getDeclaredConstructor()

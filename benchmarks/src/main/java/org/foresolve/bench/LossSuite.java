@@ -24,16 +24,14 @@ import org.foresolve.train.Trainer;
  * in PyEPO, and prints the name and the seconds of its training loop. {@code -Dlosses} and {@code -Depochs} shorten a run.
  */
 final class LossSuite implements Suite {
-    private static final int EPOCHS = Integer.getInteger("epochs", 100);
+    private static final int EPOCHS = 100;
     private static final int OBJECTIVES = Integer.getInteger("objectives", 2);
     private static final String PEER = "PyEPO with Numba";
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         for (Study study : List.of(Study.GRID, Study.KNAPSACK)) {
-            Path folder = bench.scratch().resolve(study.toString());
-            bench.run(Bench.foresolve(
-                    "generate", study, "-o", folder, "--objectives", OBJECTIVES, "--seed", bench.seed()));
+            Path folder = Jobs.generate(bench, study.toString(), "--objectives", OBJECTIVES);
             Dataset data = study.generate(
                             Knobs.DEFAULT.withObjectives(OBJECTIVES).withSeed(bench.seed()))
                     .data();
@@ -57,17 +55,7 @@ final class LossSuite implements Suite {
                 .withBatchSize(32));
         trainer.train(data);
         Bench.Usage warm = new Bench.Usage(bench.once(() -> trainer.train(data)), Double.NaN);
-        Bench.Usage whole = bench.run(Bench.foresolve(
-                "train",
-                folder.resolve("problem.yaml"),
-                folder.resolve("history.csv"),
-                "-o",
-                folder.resolve("model"),
-                "--method=" + loss,
-                "--hidden=64",
-                "--epochs=" + EPOCHS,
-                "--patience=0",
-                "--batch-size=32"));
+        Bench.Usage whole = bench.run(Jobs.paper(folder, loss));
         Optional<String> peer = Bench.peer("pyepo");
         if (peer.isEmpty()) {
             bench.report(loss + ", whole process", input, whole);
