@@ -170,7 +170,10 @@ public final class Shell {
                 .parameterListHeading("%n")
                 .commandListHeading("%nCommands:%n")
                 .footerHeading("%n")
-                .footer(description.subList(1, description.size()).toArray(new String[0]));
+                .footer(description.stream()
+                        .skip(1)
+                        .map(paragraph -> paragraph.replace("%", "%%"))
+                        .toArray(String[]::new));
         return spec;
     }
 

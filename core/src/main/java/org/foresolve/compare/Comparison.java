@@ -153,6 +153,6 @@ public record Comparison(List<Method> methods, Settings settings, int seeds, Req
     }
 
     private Settings settingsOf(Method method, int seed) {
-        return settings.sharedWith(method).withSeed(settings.seed() + seed);
+        return settings.sharedWith(method, methods).withSeed(settings.seed() + seed);
     }
 }

@@ -6,7 +6,6 @@ import org.foresolve.decide.Request;
 import org.foresolve.evaluate.Evaluation;
 import org.foresolve.evaluate.Metric;
 import org.foresolve.evaluate.Scores;
-import org.foresolve.support.Figures;
 import org.foresolve.support.Names;
 import org.foresolve.task.Task;
 
@@ -56,6 +55,6 @@ public record Ranking(
                         ? ", clearly ahead of the rest"
                         : ", but its lead over " + String.join(", ", close) + " is within noise";
         return best.method() + " has the least " + headline().label() + ", "
-                + Figures.percent(best.headline().mean()) + lead + ".";
+                + best.scores().words(headline()) + lead + ".";
     }
 }

@@ -60,7 +60,8 @@ final class Runs {
         for (Metric metric : shared) {
             series.put(metric, overSeeds(seed -> series(seed, whose, metric)));
         }
-        return new Scores(series, realised);
+        return new Scores(
+                series, realised, whose.apply(runs.get(0).get(0).evaluation()).absolute());
     }
 
     List<Instance> instances() {

@@ -8,7 +8,10 @@ package org.foresolve.decide;
  * <p>A ray points at a face of the unit cube. Rays lie closer together near the diagonal, where options differ most.
  */
 final class Rays {
-    private static final int PER_OBJECTIVE = 4;
+    /** A face is a line with two objectives, and needs more rays once it is an area. */
+    private static final int PER_LINE = 4;
+
+    private static final int PER_AREA = 12;
     private static final int FEWEST_IN_ALL = 512;
 
     /** {@code [ray][objective][scenario]}: one over each coordinate of the direction. */
@@ -18,7 +21,7 @@ final class Rays {
     final float[][] weights;
 
     Rays(int objectives, int scenarios) {
-        int rounds = Math.max(PER_OBJECTIVE, (FEWEST_IN_ALL - 1) / (objectives * scenarios) + 1);
+        int rounds = Math.max(objectives > 2 ? PER_AREA : PER_LINE, (FEWEST_IN_ALL - 1) / (objectives * scenarios) + 1);
         int count = objectives == 1 ? 1 : rounds * objectives;
         steepness = new float[count][objectives][scenarios];
         weights = new float[count][scenarios];

@@ -57,8 +57,8 @@ public record Evaluation(
     public String standing() {
         Interval excess = excessOverAverage();
         String standing = excess.high() < 0 ? "beats" : excess.low() > 0 ? "loses to" : "is within noise of";
-        return "The model " + standing + " the average: " + headline().label() + " " + Figures.percent(mean(headline()))
-                + " against " + Figures.percent(average.mean(headline())) + ".";
+        return "The model " + standing + " the average: " + headline().label() + " " + model.words(headline())
+                + " against " + average.words(headline()) + ".";
     }
 
     /** Returns, as a sentence in the user's own terms, what one policy's single decisions save over the average's. */

@@ -63,7 +63,7 @@ final class Optima {
     private double[] find(Oracle oracle, Instance instance) {
         double[] optima = new double[preferences.size()];
         for (int p = 0; p < optima.length; p++) {
-            Decision best = oracle.best(instance.problem(), instance.costs(), weighing.weights(preferences.get(p)));
+            Decision best = oracle.optimum(instance.problem(), instance.costs(), weighing.weights(preferences.get(p)));
             optima[p] = weighing.value(preferences.get(p), oracle.point(instance.problem(), instance.costs(), best));
         }
         return optima;

@@ -2,9 +2,12 @@ package org.foresolve.evaluate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.foresolve.data.Instance;
 import org.foresolve.decide.Decider;
@@ -149,7 +152,14 @@ public final class Scorer {
         double[] objectiveErrors = new double[cards.size()];
         Arrays.setAll(objectiveErrors, i -> relative(cards.get(i).shownErrors(), sizes));
         series.put(Metric.OBJECTIVE_ERROR, objectiveErrors);
-        return new Scores(series, task.orient(realised));
+        Set<Metric> absolute = EnumSet.noneOf(Metric.class);
+        if (optima.isAbsolute()) {
+            Collections.addAll(absolute, Metric.REGRET, Metric.BEST_OPTION_REGRET, Metric.UNAMBIGUOUS_REGRET);
+        }
+        if (robustOptima != null && robustOptima.isAbsolute()) {
+            absolute.add(Metric.ROBUST_REGRET);
+        }
+        return new Scores(series, task.orient(realised), absolute);
     }
 
     private static double relative(double[] errors, double[] sizes) {

@@ -27,6 +27,13 @@ public final class Losses {
         return Choices.of(Names.choose("loss", name, List.of(Catalogue.values())), parameters);
     }
 
+    /** Returns the names of a loss's parameters. */
+    public static List<String> parametersOf(String name) {
+        return Names.choose("loss", name, List.of(Catalogue.values())).defaults.stream()
+                .map(Parameter::name)
+                .toList();
+    }
+
     /** Returns the text for a help page: a line for each loss, then one for each of its parameters and defaults. */
     public static String describe() {
         StringBuilder text = new StringBuilder();

@@ -41,11 +41,13 @@ public record Provenance(
      * @param optionsRegret the regret of its set of options
      * @param regret the regret of its one decision for a preference
      * @param predictionError the error of its estimates
+     * @param absolute whether the regrets are in the objective's own unit, as every optimum is 0
      * @param kept whether the model uses it
      */
-    public record Trial(String name, double optionsRegret, double regret, double predictionError, boolean kept) {
+    public record Trial(
+            String name, double optionsRegret, double regret, double predictionError, boolean absolute, boolean kept) {
         public Trial asKept() {
-            return new Trial(name, optionsRegret, regret, predictionError, true);
+            return new Trial(name, optionsRegret, regret, predictionError, absolute, true);
         }
     }
 
@@ -72,6 +74,7 @@ public record Provenance(
                                 .put("optionsRegret", trial.optionsRegret())
                                 .put("regret", trial.regret())
                                 .put("predictionError", trial.predictionError())
+                                .put("absolute", trial.absolute())
                                 .put("kept", trial.kept()));
     }
 
@@ -93,6 +96,7 @@ public record Provenance(
                                 trial.number("optionsRegret"),
                                 trial.number("regret"),
                                 trial.number("predictionError"),
+                                trial.flag("absolute"),
                                 trial.flag("kept"))));
     }
 }

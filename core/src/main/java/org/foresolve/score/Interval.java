@@ -12,8 +12,8 @@ import java.util.Arrays;
 public record Interval(double mean, double error, int freedom) {
     private static final int MOST_BLOCKS = 30;
 
-    /** Student's t at 97.5%, for 1 to 4 degrees of freedom. */
-    private static final double[] FEW_DEGREES = {12.706, 4.303, 3.182, 2.776};
+    /** Student's t at 97.5%, for 1 to 5 degrees of freedom. */
+    private static final double[] FEW_DEGREES = {12.706, 4.303, 3.182, 2.776, 2.571};
 
     private static final double NORMAL = 1.959964;
 

@@ -53,6 +53,21 @@ public final class Oracle implements Workers.Tool {
                 : games.of(problem).minimize(costs, weights);
     }
 
+    /** Does the same for true costs, which count in full even where a solver has a floor for predicted ones. */
+    public Decision optimum(Problem problem, double[][] costs, double[] weights) {
+        if (games != null) {
+            return best(problem, costs, weights);
+        }
+        double[] combined = Weighing.combine(weights, costs);
+        double floor = solvers.of(problem).costFloor();
+        for (double cost : combined) {
+            if (cost < floor) {
+                return front(problem, new double[][] {combined}).decisions().get(0);
+            }
+        }
+        return solve(problem, combined);
+    }
+
     /** Returns the best decision for one cost vector, taken as it is. */
     public Decision solve(Problem problem, double[] costs) {
         double[] decision = new double[costs.length];
@@ -89,7 +104,7 @@ public final class Oracle implements Workers.Tool {
         List<Decision> decisions = new ArrayList<>();
         List<double[]> points = new ArrayList<>();
         for (double[] preference : Preferences.spread(costs.length, count)) {
-            Decision decision = best(problem, costs, weighing.weights(preference));
+            Decision decision = optimum(problem, costs, weighing.weights(preference));
             decisions.add(decision);
             points.add(point(problem, costs, decision));
         }

@@ -134,7 +134,7 @@ final class Auto {
                 Candidate challenger = judge(entry.name(), entry, policy(entry.estimator()));
                 best = best == null || jury.prefersEstimates(challenger.scores(), best.scores()) ? challenger : best;
             } else {
-                trials.add(new Provenance.Trial(entry.name(), Double.NaN, Double.NaN, entry.error(), false));
+                trials.add(new Provenance.Trial(entry.name(), Double.NaN, Double.NaN, entry.error(), false, false));
             }
         }
         return requireNonNull(best);

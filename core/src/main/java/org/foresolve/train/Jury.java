@@ -12,11 +12,13 @@ final class Jury {
     /** How many standard errors make a difference clear. */
     private static final double CLEAR = 1.5;
 
+    private final Metric shown;
     private final Metric options;
     private final Metric single;
 
     Jury(Task task, boolean robust) {
-        options = robust ? Metric.ROBUST_REGRET : Metric.ofOptions(task);
+        shown = Metric.ofOptions(task);
+        options = robust ? Metric.ROBUST_REGRET : shown;
         single = robust ? Metric.ROBUST_REGRET : Metric.REGRET;
     }
 
@@ -35,7 +37,13 @@ final class Jury {
     }
 
     Provenance.Trial trial(String name, Scores scores, double error) {
-        return new Provenance.Trial(name, scores.mean(options), scores.mean(single), error, false);
+        return new Provenance.Trial(
+                name,
+                scores.mean(shown),
+                scores.mean(single),
+                error,
+                scores.absolute().contains(Metric.REGRET),
+                false);
     }
 
     private static double lead(Scores challenger, Scores holder, Metric metric) {

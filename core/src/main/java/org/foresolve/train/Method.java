@@ -148,6 +148,10 @@ public record Method(
         return adversary != Adversary.NONE || rule == Rule.ROBUST;
     }
 
+    List<String> parameters() {
+        return loss instanceof Catalogued catalogued ? Losses.parametersOf(catalogued.name()) : List.of();
+    }
+
     boolean hasParameters() {
         return loss instanceof Catalogued;
     }

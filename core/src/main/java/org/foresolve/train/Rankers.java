@@ -168,7 +168,7 @@ final class Rankers {
             for (int expert = 0; expert < targets.length; expert++) {
                 double[] weights = weighing.weights(preferences.get(expert));
                 targets[expert] = neighbours == null
-                        ? oracle.best(instance.problem(), instance.costs(), weights)
+                        ? oracle.optimum(instance.problem(), instance.costs(), weights)
                         : Decision.of(neighbours.decision(i, blend -> oracle.best(instance.problem(), blend, weights)));
             }
             return targets;

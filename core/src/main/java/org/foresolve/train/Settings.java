@@ -133,10 +133,13 @@ public final class Settings {
         return copy(settings -> settings.lossParameters = changed);
     }
 
-    /** Returns these settings for one of several methods. One without a loss from the catalogue gets no parameters. */
-    public Settings sharedWith(Method other) {
-        return withMethod(other)
-                .copy(settings -> settings.lossParameters = other.hasParameters() ? lossParameters : Map.of());
+    /** Returns these settings for one of several methods, without the parameters that only others of them have. */
+    public Settings sharedWith(Method one, List<Method> all) {
+        Map<String, String> own = new TreeMap<>(lossParameters);
+        own.keySet()
+                .removeIf(name -> !one.parameters().contains(name)
+                        && all.stream().anyMatch(other -> other.parameters().contains(name)));
+        return withMethod(one).copy(settings -> settings.lossParameters = own);
     }
 
     public Method method() {

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.foresolve.data.Dataset;
 import org.foresolve.decide.Request;
 import org.foresolve.model.Model;
+import org.foresolve.problem.path.Graph;
+import org.foresolve.problem.path.ShortestPath;
 import org.foresolve.problem.select.Select;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Resources;
@@ -65,7 +67,21 @@ class EvaluatorTest {
         Evaluation result = evaluate(
                 oneOf(2, Objective.min("c")), new double[][] {{2, 1}}, new double[][] {{0, 10}}, Request.DEFAULT);
         assertThat(result.mean(Metric.REGRET)).isEqualTo(10);
+        assertThat(result.verdict()).contains("10 against 10");
         assertThat(result.caveats()).anyMatch(caveat -> caveat.contains("absolute"));
+    }
+
+    @Test
+    void countsNegativeTrueCostsOnAGraphWithCycles() {
+        Graph graph = Graph.of(List.of("s", "s", "a", "a", "b", "b"), List.of("t", "a", "b", "t", "a", "t"));
+        Task task = Task.of(new ShortestPath(graph, "s", "t"), Objective.min("c"));
+        double[][] predicted = {{1, 9, 9, 9, 9, 9}};
+
+        assertThat(evaluate(task, predicted, new double[][] {{3, 4, -3, 9, 5, 1}}, Request.DEFAULT)
+                        .mean(Metric.REGRET))
+                .isEqualTo(0.5);
+        assertThatThrownBy(() -> evaluate(task, new double[][] {{3, 4, -3, 9, 2, 1}}, predicted, Request.DEFAULT))
+                .hasMessageContaining("cycle");
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class IntervalTest {
     @ParameterizedTest
-    @CsvSource({"1,12.706", "4,2.776", "5,2.571", "9,2.262", "29,2.045"})
+    @CsvSource({"1,12.706", "4,2.776", "6,2.447", "9,2.262", "29,2.045"})
     void usesStudentsPublishedQuantiles(int freedom, double quantile) {
         assertThat(new Interval(0, 1, freedom).halfWidth()).isCloseTo(quantile, within(0.003));
     }

@@ -148,10 +148,7 @@ final class ScoresPage implements Page {
         for (Metric metric : Metric.values()) {
             if (contest.entrants().stream()
                     .anyMatch(entrant -> entrant.scores().metrics().contains(metric))) {
-                rows.add(row(
-                        Words.capitalised(metric.label()),
-                        scores ->
-                                Figures.percent(scores.metrics().contains(metric) ? scores.mean(metric) : Double.NaN)));
+                rows.add(row(Words.capitalised(metric.label()), scores -> scores.words(metric)));
             }
         }
         return rows;

@@ -83,16 +83,21 @@ public final class ModelSummary {
     /** Writes what {@code auto} tried, with the validation figures. */
     public static void writeTrials(Model model, Writer out) throws IOException {
         Sheet sheet = Sheet.aligned(out);
-        sheet.addRow("tried on validation", "regret of five options", "of one decision", "prediction error");
+        String regret = model.policy().uncertainty() == null ? "regret" : "robust regret";
+        sheet.addRow("tried on validation", "regret of five options", regret + " of one decision", "prediction error");
         for (Provenance.Trial trial : model.provenance().trials()) {
             sheet.addRow(
                     trial.name(),
-                    Figure.percent(trial.optionsRegret()),
-                    Figure.percent(trial.regret()),
+                    regret(trial, trial.optionsRegret()),
+                    regret(trial, trial.regret()),
                     Figure.percent(trial.predictionError()),
                     trial.kept() ? "kept" : "");
         }
         sheet.flush();
+    }
+
+    private static Figure regret(Provenance.Trial trial, double value) {
+        return trial.absolute() ? new Figure(Figures.rounded(value, 4)) : Figure.percent(value);
     }
 
     private static <T> String joined(List<T> items, Function<T, String> words) {

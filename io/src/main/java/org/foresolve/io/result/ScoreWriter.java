@@ -3,6 +3,7 @@ package org.foresolve.io.result;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class ScoreWriter {
         }
         sheet.flush();
         if (format == Format.TABLE) {
-            writeSweeps(task, Map.of("model", evaluation.sweep()));
+            writeSweeps(task, evaluation.model(), Map.of("model", evaluation.sweep()));
             out.write("\n" + evaluation.verdict() + "\n");
         }
     }
@@ -78,7 +79,7 @@ public final class ScoreWriter {
         sheet.add(header);
         Map<String, List<RadiusFigures>> sweeps = new LinkedHashMap<>();
         for (Standing standing : ranking.standings()) {
-            List<Object> row = leadingCells(standing, sweeps.isEmpty());
+            List<Object> row = leadingCells(standing, ranking.headline(), sweeps.isEmpty());
             others.forEach(metric -> row.add(cell(standing.scores(), metric)));
             row.add(
                     format == Format.CSV
@@ -89,13 +90,13 @@ public final class ScoreWriter {
         }
         sheet.flush();
         if (format == Format.TABLE) {
-            writeSweeps(ranking.task(), sweeps);
+            writeSweeps(ranking.task(), ranking.average(), sweeps);
             out.write("\nScored on " + Figures.count(ranking.instances().size(), "instance")
                     + "; ± is a 95% interval.\n" + ranking.verdict() + "\n");
         }
     }
 
-    private List<Object> leadingCells(Standing standing, boolean best) {
+    private List<Object> leadingCells(Standing standing, Metric metric, boolean best) {
         Interval own = standing.headline();
         Interval excess = standing.excess();
         return new ArrayList<>(
@@ -111,12 +112,12 @@ public final class ScoreWriter {
                                 standing.isWithinNoise())
                         : List.of(
                                 standing.method(),
-                                Figure.percent(own.mean(), own.halfWidth()),
-                                best ? "" : Figure.percent(excess.mean(), excess.halfWidth()),
+                                Figure.of(standing.scores(), metric, own),
+                                best ? "" : Figure.of(standing.scores(), metric, excess),
                                 best ? "best" : standing.isWithinNoise() ? "within noise" : "worse"));
     }
 
-    private void writeSweeps(Task task, Map<String, List<RadiusFigures>> sweeps) throws IOException {
+    private void writeSweeps(Task task, Scores scores, Map<String, List<RadiusFigures>> sweeps) throws IOException {
         if (task.robustness() == null) {
             return;
         }
@@ -126,15 +127,17 @@ public final class ScoreWriter {
         for (Map.Entry<String, List<RadiusFigures>> sweep : sweeps.entrySet()) {
             String name = sweep.getKey();
             for (RadiusFigures at : sweep.getValue()) {
+                Metric moved =
+                        Arrays.stream(at.radii()).anyMatch(size -> size > 0) ? Metric.ROBUST_REGRET : Metric.REGRET;
                 Object radius = at.radii().length == 1
                         ? new Figure(Figures.rounded(at.radii()[0], 3))
                         : task.describe(at.radii());
                 sheet.addRow(
                         name,
                         radius,
-                        Figure.percent(at.noise()),
-                        Figure.percent(at.adversary()),
-                        Figure.percent(at.bound()));
+                        new Figure(scores.words(Metric.REGRET, at.noise())),
+                        new Figure(scores.words(moved, at.adversary())),
+                        new Figure(scores.words(moved, at.bound())));
                 name = "";
             }
         }
@@ -151,7 +154,7 @@ public final class ScoreWriter {
 
     private Object cell(Scores scores, Metric metric) {
         double mean = scores.metrics().contains(metric) ? scores.mean(metric) : Double.NaN;
-        return format == Format.CSV ? (Object) mean : Figure.percent(mean);
+        return format == Format.CSV ? (Object) mean : new Figure(scores.words(metric));
     }
 
     private static Map<String, Object> toJson(Ranking ranking) {
