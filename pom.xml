@@ -58,6 +58,22 @@
         <artifactId>protobuf-java</artifactId>
         <version>4.33.5</version>
       </dependency>
+      <!-- Optional in io, and part of the command. io.file.OptionalLibrary names these versions too. -->
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>0.20.2</version>
+      </dependency>
+      <dependency>
+        <groupId>blue.strategic.parquet</groupId>
+        <artifactId>parquet-floor</artifactId>
+        <version>2.3</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tribuo</groupId>
+        <artifactId>tribuo-util-onnx</artifactId>
+        <version>4.3.2</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -202,6 +218,41 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Sources and Javadoc beside each jar, and the archive in cli/target. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

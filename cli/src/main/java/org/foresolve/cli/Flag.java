@@ -2,9 +2,11 @@ package org.foresolve.cli;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Names;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -54,6 +56,7 @@ public record Flag<T>(List<String> names, String label, Class<T> type, boolean r
                     .arity(required ? "1" : "0..1")
                     .required(required)
                     .description(description)
+                    .completionCandidates(choices())
                     .build();
         }
         return OptionSpec.builder(names.toArray(new String[0]))
@@ -61,7 +64,19 @@ public record Flag<T>(List<String> names, String label, Class<T> type, boolean r
                 .type(label.isEmpty() ? boolean.class : String.class)
                 .required(required)
                 .description(description)
+                .completionCandidates(choices())
                 .build();
+    }
+
+    private @Nullable List<String> choices() {
+        if (!type.isEnum()) {
+            return null;
+        }
+        List<String> choices = new ArrayList<>();
+        for (T choice : type.getEnumConstants()) {
+            choices.add(choice.toString());
+        }
+        return choices;
     }
 
     T parse(String text) {

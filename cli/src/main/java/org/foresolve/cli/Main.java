@@ -30,6 +30,8 @@ public final class Main {
         commands.put("generate", GenerateCommand::new);
         commands.put("reproduce", ReproduceCommand::new);
         commands.put("inspect", InspectCommand::new);
+        commands.put("export", ExportCommand::new);
+        commands.put("completion", CompletionCommand::new);
         return commands;
     }
 }

@@ -57,9 +57,9 @@ public final class Shell {
         } catch (InputException e) {
             return fail(BAD_INPUT, e.getMessage());
         } catch (UncheckedIOException e) {
-            return fail(FAILED, e.getMessage());
+            return isBrokenPipe(e.getCause()) ? FAILED : fail(FAILED, e.getMessage());
         } catch (IOException e) {
-            return fail(FAILED, "Cannot write the result: " + e.getMessage());
+            return isBrokenPipe(e) ? FAILED : fail(FAILED, "Cannot write the result: " + e.getMessage());
         } catch (OutOfMemoryError e) {
             long had = Runtime.getRuntime().maxMemory() / MEGABYTE;
             long needed = Math.max(2 * had, Memory.neededFor(arguments) / MEGABYTE);
@@ -180,6 +180,13 @@ public final class Shell {
     private int show(String text) throws IOException {
         terminal.out().append(text).flush();
         return DONE;
+    }
+
+    /** Returns whether a reader such as {@code head} has seen enough. Only the system's own wording tells. */
+    private static boolean isBrokenPipe(@Nullable IOException e) {
+        return e != null
+                && e.getClass() == IOException.class
+                && String.valueOf(e.getMessage()).contains("pipe");
     }
 
     private int fail(int status, @Nullable String message) {

@@ -19,12 +19,16 @@ import java.io.Writer;
  */
 public record Terminal(Writer out, PrintWriter err, boolean showsResults, boolean showsProgress) {
     /** Returns the process's own streams. The launcher says which are terminals, as Java 17 cannot tell them apart. */
+    @SuppressWarnings("SystemConsoleNull") // The Windows launcher picks the console that is null when redirected.
     public static Terminal standard() {
         // Unlike System.out, this reports a failure to write.
         Writer out =
                 new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
         String terminals = System.getProperty("foresolve.terminals", "");
+        if (terminals.equals("console")) {
+            terminals = System.console() == null ? "" : "1";
+        }
         return new Terminal(out, err, terminals.contains("1"), terminals.contains("2"));
     }
 }

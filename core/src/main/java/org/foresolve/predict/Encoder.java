@@ -19,6 +19,9 @@ public final class Encoder {
 
     private static final double NEGLIGIBLE_SPREAD = 1e-13;
 
+    /** The cosines of 6:00 and 18:00 differ by rounding alone, which scaling must not turn into a signal. */
+    private static final double CALENDAR_ROUNDING = 1e-9;
+
     private final int rows;
     private final int numericFeatures;
     private final List<Column> columns;
@@ -63,7 +66,10 @@ public final class Encoder {
                     gather(instance.numbers(), feature, numeric.size(), derivation, gatherer);
                 }
                 Moments moments = gatherer.finish();
-                if (moments.spread() > NEGLIGIBLE_SPREAD * Math.abs(moments.centres()[0])) {
+                double rounding = derivation == Derivation.VALUE
+                        ? NEGLIGIBLE_SPREAD * Math.abs(moments.centres()[0])
+                        : CALENDAR_ROUNDING;
+                if (moments.spread() > rounding) {
                     columns.add(new Column(feature, derivation, moments.centres(), moments.spread()));
                 }
             }

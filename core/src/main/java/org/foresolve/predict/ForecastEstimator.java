@@ -47,6 +47,16 @@ public final class ForecastEstimator implements Estimator {
         }
     }
 
+    /** Returns what stands in for an empty forecast. */
+    public AverageEstimator average() {
+        return average;
+    }
+
+    /** Returns where each variable's forecast is among an instance's numbers. */
+    public int[] cells(int objective) {
+        return cells[objective].clone();
+    }
+
     @Override
     public double[][] estimate(Instance instance, Inputs inputs) {
         double[][] estimate = average.estimate(instance, inputs);

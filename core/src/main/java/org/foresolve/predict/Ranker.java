@@ -29,14 +29,27 @@ public record Ranker(List<double[]> preferences, List<Network> networks, List<Co
 
     /** Returns the cost vector to solve for a preference. */
     public double[] rank(Inputs inputs, double[] wanted, Weighing weighing) {
-        Network network = networks.get(isCommittee() ? Preferences.nearest(preferences, wanted) : 0);
-        float[] context = new float[network.shape().context()];
-        writeContext(wanted, context);
+        Network network = network(wanted);
         double[] costs = new double[network.shape().variables()];
-        new Blend(scales, network.shape().heads(), natural)
-                .weigh(weighing.weights(served(wanted)))
-                .predict(network.predict(inputs, context), costs);
+        blend(wanted, weighing).predict(network.predict(inputs, context(wanted)), costs);
         return costs;
+    }
+
+    /** Returns the network that serves a preference. */
+    public Network network(double[] wanted) {
+        return networks.get(isCommittee() ? Preferences.nearest(preferences, wanted) : 0);
+    }
+
+    /** Returns what that network is told of the preference. */
+    public float[] context(double[] wanted) {
+        float[] context = new float[networks.get(0).shape().context()];
+        writeContext(wanted, context);
+        return context;
+    }
+
+    /** Returns what turns that network's outputs into costs. */
+    public Blend blend(double[] wanted, Weighing weighing) {
+        return new Blend(scales, networks.get(0).shape().heads(), natural).weigh(weighing.weights(served(wanted)));
     }
 
     /** Writes the inputs through which a network learns of a preference. */

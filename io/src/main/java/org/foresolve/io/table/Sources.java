@@ -10,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
+import org.foresolve.io.file.OptionalLibrary;
 import org.foresolve.support.InputException;
 
 /** Opens a table by its file's name, and puts the failures of reading into words. */
@@ -92,9 +93,11 @@ public final class Sources {
     static RowSource open(Path file, TableFormat format) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".xlsx") || name.endsWith(".xlsm")) {
+            OptionalLibrary.EXCEL.require();
             return WorkbookSource.open(existing(file), format.sheet());
         }
         if (name.endsWith(".parquet") || name.endsWith(".pq")) {
+            OptionalLibrary.PARQUET.require();
             return ParquetSource.open(existing(file));
         }
         InputStream bytes = unpacked(file);
