@@ -14,6 +14,7 @@
     <test.jvm.options>--add-modules jdk.incubator.vector</test.jvm.options>
     <!-- The compiler's warning about an incubating module has no switch, so warnings cannot be errors here. -->
     <warnings.option>-Xlint:all</warnings.option>
+    <additionalJOption>--add-modules=jdk.incubator.vector</additionalJOption>
   </properties>
 
   <dependencies>
