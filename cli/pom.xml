@@ -58,6 +58,12 @@
       <artifactId>tribuo-util-onnx</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.35.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Keeps the Parquet reader from complaining on standard error that it has no logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -29,6 +29,11 @@ public final class Diagnosis {
         return model.provenance();
     }
 
+    /** Returns how many instances the model was scored on. */
+    public int instances() {
+        return scorer.instances().size();
+    }
+
     /** Returns the features, those that matter most to the decisions first. */
     public List<Importance> importance(Listener listener) {
         return new Permutations(model.policy(), scorer, scores).measure(listener);

@@ -1,13 +1,11 @@
 package org.foresolve.evaluate;
 
 import java.util.List;
-import java.util.StringJoiner;
 import org.foresolve.data.Instance;
 import org.foresolve.decide.Request;
 import org.foresolve.score.Interval;
 import org.foresolve.score.Series;
 import org.foresolve.support.Figures;
-import org.foresolve.task.Objective;
 import org.foresolve.task.Task;
 
 /**
@@ -66,24 +64,8 @@ public record Evaluation(
         String weights = task.objectives().size() == 1
                 ? ""
                 : request.hasPreference() ? " for this preference" : " for equal weights";
-        return "Its one decision" + weights + " " + gains(task, scores, average) + ".";
-    }
-
-    /** Returns the same without a subject, such as "saves 4.1% of price (2.5 an instance) against the average". */
-    public static String gains(Task task, Scores scores, Scores average) {
-        StringJoiner parts = new StringJoiner(" and ");
-        for (int k = 0; k < task.objectives().size(); k++) {
-            Objective objective = task.objectives().get(k);
-            double gain = objective.orient(average.realised()[k] - scores.realised()[k]);
-            double size = Math.abs(average.realised()[k]);
-            String verb = objective.maximized() ? (gain < 0 ? "loses " : "gains ") : (gain < 0 ? "adds " : "saves ");
-            String amount = Figures.rounded(Math.abs(gain), 3) + " an instance";
-            parts.add(verb
-                    + (size > 0
-                            ? Figures.fixed(100 * Math.abs(gain) / size, 1) + "% of " + objective.name() + " (" + amount
-                                    + ")"
-                            : amount + " of " + objective.name()));
-        }
-        return parts + " against the average";
+        List<String> gains =
+                Gain.of(task, scores, average).stream().map(Gain::fully).toList();
+        return "Its one decision" + weights + " " + String.join(" and ", gains) + " against the average.";
     }
 }

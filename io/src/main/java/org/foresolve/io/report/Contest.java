@@ -8,10 +8,12 @@ import org.foresolve.data.Instance;
 import org.foresolve.decide.Request;
 import org.foresolve.evaluate.Diagnosis;
 import org.foresolve.evaluate.Evaluation;
+import org.foresolve.evaluate.Gain;
 import org.foresolve.evaluate.Metric;
 import org.foresolve.evaluate.RadiusFigures;
 import org.foresolve.evaluate.Scores;
 import org.foresolve.score.Interval;
+import org.foresolve.support.Figures;
 import org.foresolve.task.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -76,17 +78,17 @@ record Contest(
             String remark = entrants.isEmpty() ? "best" : own.isWithinNoise() ? "within noise" : "worse";
             entrants.add(new Entrant(own.method(), own.scores(), own.headline(), remark, own.sweep(), own.diagnosis()));
         }
+        List<String> caveats = new ArrayList<>(ranking.caveats());
+        int last = ranking.standings().get(0).diagnosis().instances();
+        if (last < ranking.instances().size()) {
+            caveats.add("Features, single instances and learning curves are those of the last fold, with "
+                    + Figures.count(last, "instance") + ".");
+        }
         if (entrants.stream().noneMatch(entrant -> entrant.name().equals(BASELINE))) {
             entrants.add(baseline(ranking.average(), ranking.headline()));
         }
         return new Contest(
-                "compare",
-                ranking.task(),
-                ranking.request(),
-                ranking.instances(),
-                entrants,
-                ranking.lead(),
-                ranking.caveats());
+                "compare", ranking.task(), ranking.request(), ranking.instances(), entrants, ranking.lead(), caveats);
     }
 
     Metric headline() {
@@ -105,7 +107,8 @@ record Contest(
                 .orElseThrow()
                 .scores();
         String subject = first.remark().isEmpty() ? "The model " : "The best method, " + first.name() + ", ";
-        return subject + Evaluation.gains(task, first.scores(), average) + ".";
+        List<Gain> gains = Gain.of(task, first.scores(), average);
+        return subject + Words.and(gains.stream().map(Gain::briefly).toList()) + " against the average.";
     }
 
     private static Entrant baseline(Scores average, Metric metric) {

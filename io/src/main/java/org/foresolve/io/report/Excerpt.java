@@ -13,6 +13,9 @@ import org.foresolve.problem.path.Graph;
 /** The part of a graph that a page draws: all of a small one, and of a large one what lies near the routes. */
 final class Excerpt {
     private static final int MOST_STREETS = 8000;
+    /** Without coordinates the page lays the graph out itself, and more than this makes a tangle. */
+    private static final int MOST_TO_LAY_OUT = 1500;
+
     private static final int MOST_HOPS = 40;
     /** With more arcs than this for each node, as in a complete graph, drawing them would hide the routes. */
     private static final int MOST_ARCS_PER_NODE = 8;
@@ -29,9 +32,9 @@ final class Excerpt {
         int nodes = graph.nodes().size();
         int arcs = graph.arcs().size();
         dense = arcs > (long) MOST_ARCS_PER_NODE * nodes || (nodes > 3 && arcs >= nodes * (nodes - 1L));
-        routes.stream().forEach(this::ends);
+        routes.stream().forEach(this::pave);
         if (!dense) {
-            widen(arcs <= MOST_STREETS);
+            widen(graph.hasCoordinates() ? MOST_STREETS : MOST_TO_LAY_OUT);
         }
     }
 
@@ -45,11 +48,9 @@ final class Excerpt {
                 "nodes",
                 numbers.keySet().stream().map(graph.nodes()::get).toList(),
                 "streets",
-                List.copyOf(streets),
+                dense ? List.of() : List.copyOf(streets),
                 "dense",
-                dense,
-                "cut",
-                numbers.size() < graph.nodes().size());
+                dense);
         if (graph.hasCoordinates()) {
             json.put("places", places());
         }
@@ -57,20 +58,27 @@ final class Excerpt {
     }
 
     /** Adds streets hop by hop. Each hop is one pass over the arcs, which spares a huge graph an index. */
-    private void widen(boolean whole) {
+    private void widen(int most) {
+        int arcs = graph.arcs().size();
+        boolean whole = arcs <= most;
         BitSet taken = new BitSet();
         int before = -1;
-        for (int hop = 0; hop < MOST_HOPS && before < streets.size() && streets.size() < MOST_STREETS; hop++) {
+        for (int hop = 0; hop < MOST_HOPS && before < streets.size() && streets.size() < most; hop++) {
             before = streets.size();
             BitSet reached = new BitSet();
             numbers.keySet().forEach(reached::set);
-            for (int arc = 0, arcs = graph.arcs().size(); arc < arcs && streets.size() < MOST_STREETS; arc++) {
+            for (int arc = 0; arc < arcs && streets.size() < most; arc++) {
                 if ((whole || reached.get(graph.tail(arc)) || reached.get(graph.head(arc))) && !taken.get(arc)) {
                     taken.set(arc);
-                    streets.add(ends(arc).stream().sorted().toList());
+                    pave(arc);
                 }
             }
         }
+    }
+
+    /** Adds an arc's street, which both of its directions share. */
+    private void pave(int arc) {
+        streets.add(ends(arc).stream().sorted().toList());
     }
 
     private int number(int node) {

@@ -1,5 +1,7 @@
 package org.foresolve.io.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +10,7 @@ import org.foresolve.data.Instance;
 import org.foresolve.decide.Offer;
 import org.foresolve.decide.Policy;
 import org.foresolve.decide.Request;
+import org.foresolve.decide.Rule;
 import org.foresolve.model.Model;
 import org.foresolve.pareto.Front;
 import org.foresolve.score.Extent;
@@ -71,6 +74,13 @@ public final class OfferSample {
         if (kept.size() > MOST_INSTANCES || (kept.size() > 1 && bytes > Page.ROOM)) {
             halve();
         }
+    }
+
+    /** Returns how the options were chosen. A front's are compared by weighted sums. */
+    Rule rule() {
+        return model == null
+                ? Rule.WEIGHTED
+                : requireNonNullElse(request.rule(), model.policy().rule());
     }
 
     long seen() {

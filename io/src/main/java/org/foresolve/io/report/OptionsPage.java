@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.foresolve.decide.Option;
-import org.foresolve.decide.Rule;
 import org.foresolve.io.result.Json;
 import org.foresolve.model.Model;
 import org.foresolve.support.Figures;
@@ -39,7 +38,7 @@ final class OptionsPage implements Page {
                 exhibits.stream().map(exhibit -> toJson(exhibit, scene)).toList());
         data.put("units", sample.weighing.units());
         data.put("predicted", sample.model != null);
-        data.put("robust", isRobust());
+        data.put("rule", sample.rule().toString());
         data.put("scene", scene.toJson());
         return new Content(words(exhibits.size()), data);
     }
@@ -67,18 +66,12 @@ final class OptionsPage implements Page {
                 "title",
                 subject + " for " + Words.and(names),
                 "lede",
-                Figures.count(sample.seen(), "instance") + " of a "
+                Figures.count(sample.seen(), "instance") + " of the "
                         + task.problem().type() + " problem. " + basis,
                 "notes",
                 notes,
                 "any",
                 shown > 0);
-    }
-
-    /** Returns whether options were chosen by their worst cases. */
-    private boolean isRobust() {
-        Rule asked = sample.request.rule();
-        return sample.model != null && (asked == null ? sample.model.policy().rule() : asked) == Rule.ROBUST;
     }
 
     private static Map<String, Object> toJson(Exhibit exhibit, Scene scene) {

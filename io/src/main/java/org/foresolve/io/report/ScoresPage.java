@@ -54,9 +54,11 @@ final class ScoresPage implements Page {
                     entrant.name(), List.of(diagnosis.hindsight(TYPICAL, fronts), diagnosis.hindsight(WORST, fronts)));
             if (basis.isEmpty() && !entrant.name().equals(Contest.BASELINE)) {
                 measured = diagnosis.importance(resources.listener());
+                int shuffled = diagnosis.shuffledInstances();
+                int scored = diagnosis.instances();
                 basis = "Measured for " + (entrant.remark().isEmpty() ? "the model" : entrant.name()) + " on "
-                        + diagnosis.shuffledInstances() + " of the "
-                        + contest.instances().size() + " instances.";
+                        + (shuffled < scored ? "a sample of " + shuffled + " of the " : "all ") + scored
+                        + " instances.";
             }
         }
         importance = measured.subList(0, Math.min(measured.size(), MOST_FEATURES));
@@ -176,6 +178,7 @@ final class ScoresPage implements Page {
                 diagnosis == null ? List.of() : diagnosis.origin().curves();
         Map<String, Object> json = range(entrant.name(), entrant.headline());
         json.put("remark", entrant.remark());
+        json.put("realised", entrant.scores().realised());
         json.put("regrets", means);
         json.put(
                 "curves",

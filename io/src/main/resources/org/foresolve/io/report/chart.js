@@ -48,15 +48,28 @@ function padded(values, margin = 0.07) {
 }
 
 function ticksOf(scale, axis, pixelsEach) {
-  const wanted = Math.max(2, Math.abs(scale.range()[1] - scale.range()[0]) / pixelsEach);
-  const values = scale.ticks(wanted).filter((value) => !axis.whole || Number.isInteger(value));
-  const format = axis.format ?? scale.tickFormat(wanted, axis.percent ? "%" : ",f");
+  const wanted = Math.max(3, Math.abs(scale.range()[1] - scale.range()[0]) / pixelsEach);
+  const values = axis.ticks ?? scale.ticks(wanted).filter((value) => !axis.whole || Number.isInteger(value));
+  const format = axis.format ?? (axis.whole ? String : scale.tickFormat(wanted, axis.percent ? "%" : ",f"));
   return values.map((value) => ({ value, text: format(value) }));
 }
 
+/** Returns what writes labels in turn within a width, and leaves out any that would run into an earlier one. */
+function labeller(parent, width) {
+  const placed = [];
+  return (centre, y, text, style) => {
+    const half = (text.length * CHARACTER) / 2;
+    const x = Math.max(half, Math.min(width - half, centre));
+    if (placed.every((other) => Math.abs(other.x - x) > other.half + half + 4 || Math.abs(other.y - y) > 13)) {
+      placed.push({ x, y, half });
+      label(parent, x, y, text, "middle", style);
+    }
+  };
+}
+
 /**
- * Adds a grid, and returns its scales and the area to draw in. An axis has a `title` and a `domain`, and may have a
- * `format`, or be in `percent` or of `whole` numbers.
+ * Adds a grid, and returns its scales and the area to draw in. An axis has a `title` and a `domain`, and may have
+ * `ticks` and their `format`, or be in `percent` or of `whole` numbers.
  */
 function axes(host, height, across, up) {
   const { svg, width } = canvas(host, height, `${up.title} against ${across.title}`);
@@ -65,17 +78,14 @@ function axes(host, height, across, up) {
   const rows = ticksOf(y, up, 60);
   const left = 10 + CHARACTER * (d3.max(rows, (tick) => tick.text.length) ?? 0);
   const x = d3.scaleLinear(across.domain, [left, right]);
-  const half = (tick) => (tick.text.length * CHARACTER) / 2;
-  const columns = ticksOf(x, across, Math.max(80, 3.2 * d3.max(ticksOf(x, across, 80), half) || 0));
+  const columns = ticksOf(x, across, 90);
 
   const grid = svg.append("g").attr("class", "grid");
   marks(grid, "line", rows, { x1: left, x2: right, transform: (tick) => `translate(0 ${y(tick.value)})` });
   marks(grid, "line", columns, { y1: top, y2: bottom, transform: (tick) => `translate(${x(tick.value)})` });
   rows.forEach((tick) => label(svg, left - 7, y(tick.value) + 4, tick.text, "end"));
-  for (const tick of columns) {
-    const fits = x(tick.value) > half(tick) && x(tick.value) < width - half(tick);
-    if (fits) label(svg, x(tick.value), bottom + 16, tick.text, "middle");
-  }
+  const write = labeller(svg, width);
+  columns.forEach((tick) => write(x(tick.value), bottom + 16, tick.text));
   label(svg, 0, 12, shortened(up.title, width), "start", "title");
   label(svg, right, height - 4, shortened(across.title, width), "end", "title");
 
@@ -91,6 +101,7 @@ const SWATCHES = {
   interval: ["line", { x1: 2, x2: 20, y1: 7, y2: 7 }],
   dot: ["circle", { cx: 11, cy: 7, r: 5.5 }],
   bar: ["rect", { x: 6, y: 2, width: 11, height: 11, rx: 2 }],
+  won: ["rect", { x: 3, y: 1, width: 16, height: 12 }],
   lost: ["rect", { x: 3, y: 1, width: 16, height: 12 }],
   worst: ["path", { d: diamond, transform: "translate(11 7)" }],
 };
@@ -108,9 +119,23 @@ function fillLegend(legend, entries) {
 
 const addLegend = (host, entries) => fillLegend(host.append("p").attr("class", "legend"), entries);
 
+/** Adds a large figure with its caption, and how it compares, if it does. */
+function addTile(host, caption, figure, comparison) {
+  const tile = host.append("div");
+  tile.append("span").text(caption);
+  tile.append("strong").text(figure);
+  if (comparison) tile.append("span").attr("class", "change").text(comparison);
+  return tile;
+}
+
 function fillSelect(selector, names, chosen = 0) {
   const select = d3.select(selector);
-  select.selectAll("option").data(names).join("option").attr("value", (_, i) => i).text(String);
+  select
+    .selectAll("option")
+    .data(names)
+    .join("option")
+    .attr("value", (_, i) => i)
+    .text(String);
   return select.property("value", chosen);
 }
 

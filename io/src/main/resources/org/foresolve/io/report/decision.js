@@ -1,12 +1,13 @@
 // A decision beside another, in the form that suits the problem.
 
-const MOST_CHIPS = 24;
+const MOST_CHIPS = 12;
 const MOST_TABLE_ROWS = 300;
 
 const nameOf = (variable) => report.scene.names[variable];
 
 /** Returns a map from each variable that is not 0 to its amount. */
-const amountsOf = (decision) => new Map(decision.variables.map((variable, i) => [variable, decision.amounts?.[i] ?? 1]));
+const amountsOf = (decision) =>
+  new Map(decision.variables.map((variable, i) => [variable, decision.amounts?.[i] ?? 1]));
 
 /**
  * Draws a decision. The view has `own` and maybe `rival`, each with a `name` and a `decision`; the instance's `setting`;
@@ -31,11 +32,16 @@ function drawDecision(host, view) {
 function listChanges(host, rivalName, added, dropped) {
   const line = host.append("p").attr("class", "changes");
   const same = added.length + dropped.length === 0;
-  line.append("span").attr("class", "hint").text(same ? `The same as ${rivalName}.` : `Against ${rivalName}:`);
-  for (const [variables, sign, style] of [[added, "+", "chip"], [dropped, "−", "chip rival"]]) {
-    const shown = variables.slice(0, MOST_CHIPS / 2);
-    shown.forEach((variable) => line.append("span").attr("class", style).text(`${sign} ${nameOf(variable)}`));
-    if (variables.length > shown.length) line.append("span").text(`and ${variables.length - shown.length} more`);
+  const say = (text, style = "hint") => line.append("span").attr("class", style).text(text);
+  say(same ? `The same as ${rivalName}.` : `Against ${rivalName}, it`);
+  for (const [variables, verb, style] of [
+    [added, "adds", "chip"],
+    [dropped, "drops", "chip rival"],
+  ]) {
+    if (variables.length > 0) say(verb);
+    const names = report.scene.ends ? describeLegs(variables) : variables.map(nameOf);
+    names.slice(0, MOST_CHIPS).forEach((name) => say(name, style));
+    if (names.length > MOST_CHIPS) say(`and ${names.length - MOST_CHIPS} more`);
   }
 }
 
@@ -58,9 +64,16 @@ function drawAmounts(host, view, { own, rival }) {
     const cells = [cell(own.get(variable)), cell(rival.get(variable)), signed(gap(variable))];
     const row = body.append("tr");
     row.append("th").attr("scope", "row").text(nameOf(variable));
-    row.selectAll("td").data(cells.slice(0, header.length - 1)).join("td").text(String);
+    row
+      .selectAll("td")
+      .data(cells.slice(0, header.length - 1))
+      .join("td")
+      .text(String);
   }
   if (variables.length > MOST_TABLE_ROWS) {
-    host.append("p").attr("class", "hint").text(`The first ${MOST_TABLE_ROWS} of ${count(variables.length, "variable")}.`);
+    host
+      .append("p")
+      .attr("class", "hint")
+      .text(`The first ${MOST_TABLE_ROWS} of ${count(variables.length, "variable")}.`);
   }
 }

@@ -9,7 +9,12 @@ function drawLines(host, height, series, across, up) {
   frame.attr("aria-label", `${up.title}. The arrow keys read out its values.`);
   const plot = axes(frame, height, across, up);
   const { area, x, y } = plot;
-  const line = d3.line(([a]) => x(a), ([, b]) => y(b)).defined(([, b]) => Number.isFinite(b));
+  const line = d3
+    .line(
+      ([a]) => x(a),
+      ([, b]) => y(b),
+    )
+    .defined(([, b]) => Number.isFinite(b));
   marks(area, "path", series.toReversed(), { d: (own) => line(own.points), class: (own) => `line ${own.style}` });
   addReadout(frame, plot, series, across, up);
   return plot;
@@ -42,4 +47,11 @@ function addReadout(frame, { svg, area, x, y }, series, across, up) {
 }
 
 /** Returns a domain from 0 to a little above the series. */
-const fromZero = (series) => [0, 1.05 * d3.max(series.flatMap((own) => own.points), ([, value]) => value) || 1];
+const fromZero = (series) => [
+  0,
+  1.05 *
+    d3.max(
+      series.flatMap((own) => own.points),
+      ([, value]) => value,
+    ) || 1,
+];

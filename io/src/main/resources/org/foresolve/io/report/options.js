@@ -24,7 +24,8 @@ function pickOption(index) {
 /** Returns the option before this one along the trade-off or, with more objectives, the nearest one. */
 function neighbourOf(options, index) {
   if (objectives.length <= 2) return options[index - 1] ?? options[index + 1];
-  const distance = (other) => Math.hypot(...other.point.map((value, k) => (value - options[index].point[k]) / report.units[k]));
+  const distance = (other) =>
+    Math.hypot(...other.point.map((value, k) => (value - options[index].point[k]) / report.units[k]));
   return d3.least(options.toSpliced(index, 1), distance);
 }
 
@@ -39,7 +40,8 @@ function drawPage() {
     zoomed: d3.select("#uncertainty").property("checked"),
     onPick: (option) => pickOption(options.indexOf(option)),
   };
-  const named = (option) => option && { name: instance.total > 1 ? `option ${option.number}` : "the decision", decision: option.decision };
+  const named = (option) =>
+    option && { name: instance.total > 1 ? `option ${option.number}` : "the decision", decision: option.decision };
 
   drawControls(instance, view);
   if (!d3.select("#tradeoff").property("hidden")) drawTradeoff(view);
@@ -69,8 +71,12 @@ function drawControls(instance, view) {
   const remarks = [
     !several && "There is only one option for this instance.",
     !state.weighed && objectives.length > 1 && "The weights do not lead to this option; it was picked directly.",
+    several &&
+      report.rule === "hedged" &&
+      "These options are hedged: one that looks worse here is kept in case the forecast is wrong.",
     instance.partial && "This front is not exact: there may be more points.",
-    view.options.length < instance.total && `A sample of ${view.options.length} of the ${count(instance.total, "option")} is shown.`,
+    view.options.length < instance.total &&
+      `A sample of ${view.options.length} of the ${count(instance.total, "option")} is shown.`,
   ];
   d3.select("#remarks").text(remarks.filter(Boolean).join(" "));
 }
@@ -89,7 +95,7 @@ function drawTradeoff(view) {
 
 /** With one objective, options are alternatives of which the best is not known yet. */
 function drawSingle(host, { options, own, formats, onPick }) {
-  const rows = options.slice(0, MOST_LISTED).map((option) => ({
+  const rows = listed({ options, own }).map((option) => ({
     option,
     name: `Option ${option.number}`,
     value: option.point[0],
@@ -97,7 +103,11 @@ function drawSingle(host, { options, own, formats, onPick }) {
     high: option.high?.[0],
     worst: option.worst?.[0],
   }));
-  drawRanges(host, rows, { format: formats[0], selected: rows.find((row) => row.option === own), onPick: (row) => onPick(row.option) });
+  drawRanges(host, rows, {
+    format: formats[0],
+    selected: rows.find((row) => row.option === own),
+    onPick: (row) => onPick(row.option),
+  });
 }
 
 function start() {
@@ -107,11 +117,23 @@ function start() {
   reveal("#preference", objectives.length > 1);
   reveal("#tradeoff", choice || report.instances.some((instance) => instance.partial));
   for (const part of ["#stepper", "#list"]) reveal(part, choice);
-  d3.select("#tradeoff h2").text(objectives.length === 1 ? "The alternatives" : objectives.length > 2 ? "The trade-off (better is up)" : "The trade-off");
+  d3.select("#tradeoff h2").text(
+    objectives.length === 1
+      ? "The alternatives"
+      : objectives.length > 2
+        ? "The trade-off (better is up)"
+        : "The trade-off",
+  );
 
   showWeights = addSliders(d3.select("#preference"), weigh);
-  fillSelect("#instance", report.instances.map(({ name }) => name)).on("change", (event) => pickInstance(Number(event.target.value)));
-  for (const [direction, step] of [["previous", -1], ["next", 1]]) {
+  fillSelect(
+    "#instance",
+    report.instances.map(({ name }) => name),
+  ).on("change", (event) => pickInstance(Number(event.target.value)));
+  for (const [direction, step] of [
+    ["previous", -1],
+    ["next", 1],
+  ]) {
     d3.select(`#${direction}-instance`).on("click", () => pickInstance(state.instance + step));
     d3.select(`#${direction}-option`).on("click", () => pickOption(state.option + step));
   }

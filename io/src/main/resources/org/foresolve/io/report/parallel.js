@@ -10,7 +10,10 @@ function drawParallel(host, view) {
     const [least, most] = d3.extent(valuesToFit(view, k));
     return d3.scaleLinear(maximized ? [most, least] : [least, most], [top, bottom]).clamp(true);
   });
-  const line = d3.line((_, k) => x(k), (value, k) => ys[k](value));
+  const line = d3.line(
+    (_, k) => x(k),
+    (value, k) => ys[k](value),
+  );
   const trace = (some, style) => marks(svg, "path", some, { d: (option) => line(option.point), class: style });
 
   objectives.forEach((objective, k) => {
@@ -26,7 +29,11 @@ function drawParallel(host, view) {
   trace(rival ? [rival] : [], "line rival");
   trace([own], "line own");
   if (own.worst && !view.zoomed) {
-    marks(svg, "path", own.worst, { d: diamond, transform: (value, k) => `translate(${x(k)} ${ys[k](value)})`, class: "worst own" });
+    marks(svg, "path", own.worst, {
+      d: diamond,
+      transform: (value, k) => `translate(${x(k)} ${ys[k](value)})`,
+      class: "worst own",
+    });
   }
   marks(svg, "circle", own.point, { cx: (_, k) => x(k), cy: (value, k) => ys[k](value), r: 6, class: "dot own" });
 

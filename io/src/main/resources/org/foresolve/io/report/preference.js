@@ -6,8 +6,12 @@ const SEARCH_TRIES = 3000;
 /** Returns the index of the option with the best weighted sum. Objectives are scaled as `--preference` scales them. */
 function preferred(options, weights) {
   // An ignored objective still breaks ties, so that a dominated option never wins.
-  const factors = objectives.map(({ maximized }, k) => ((maximized ? -1 : 1) * Math.max(weights[k], 1e-7)) / report.units[k]);
-  return d3.minIndex(options, (option) => d3.sum(report.robust ? option.worst : option.point, (value, k) => value * factors[k]));
+  const factors = objectives.map(
+    ({ maximized }, k) => ((maximized ? -1 : 1) * Math.max(weights[k], 1e-7)) / report.units[k],
+  );
+  return d3.minIndex(options, (option) =>
+    d3.sum(report.rule === "robust" ? option.worst : option.point, (value, k) => value * factors[k]),
+  );
 }
 
 /** Returns weights in the middle of those that lead to an option, if any do. */

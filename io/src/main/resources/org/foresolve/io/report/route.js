@@ -1,17 +1,31 @@
 // A route or a round trip on its graph.
 
 const MOST_NAMED_STOPS = 30;
+const MOST_LISTED_STOPS = 5;
 const MOST_DRAWN_NODES = 300;
 
 const endsOf = (arc) => report.scene.ends[arc];
 
-/** Returns the nodes that some arcs lead through, in order. A round trip ends where it starts. */
-function walkOf(arcs) {
+/** Returns the runs of nodes that some arcs lead through. A round trip is one run, which ends where it starts. */
+function legsOf(arcs) {
   const next = new Map(arcs.map(endsOf));
-  const entered = new Set(next.values());
-  const walk = [[...next.keys()].find((node) => !entered.has(node)) ?? d3.min(next.keys())];
-  while (next.has(walk.at(-1)) && walk.length <= next.size) walk.push(next.get(walk.at(-1)));
-  return walk;
+  const starts = [...d3.difference(next.keys(), next.values())];
+  return (starts.length > 0 ? starts : d3.sort(next.keys()).slice(0, 1)).map((start) => {
+    const leg = [start];
+    while (next.has(leg.at(-1)) && leg.length <= next.size) leg.push(next.get(leg.at(-1)));
+    return leg;
+  });
+}
+
+/** Returns some arcs in words, leg by leg. A lone arc may have a parallel one, so it brings its own name. */
+function describeLegs(arcs) {
+  return legsOf(arcs).map((leg) => {
+    const stops = leg.map((node) => report.scene.map.nodes[node]);
+    if (stops.length > MOST_LISTED_STOPS)
+      return `${stops.toSpliced(2, stops.length - 3, "…").join(" → ")} (${count(stops.length - 1, "arc")})`;
+    const name = nameOf(arcs.find((arc) => endsOf(arc)[0] === leg[0]));
+    return stops.join(" → ") + (stops.length > 2 || name === stops.join(">") ? "" : ` (${name})`);
+  });
 }
 
 /** Returns each node's place. The first route that is drawn settles the layout, so that the map keeps still. */
@@ -21,9 +35,9 @@ function placesFor(walk) {
   return (map.places ??= map.dense ? circleLayout(size, walk) : stressLayout(size, map.streets, walk[0], walk.at(-1)));
 }
 
-function drawRoute(host, view, { own, rival }) {
+function drawRoute(host, view, { own, dropped }) {
   const { map } = report.scene;
-  const walk = walkOf([...own.keys()]);
+  const walk = legsOf([...own.keys()]).flat();
   const places = placesFor(walk);
   const alternatives = [...new Set(view.others.flatMap((decision) => decision.variables))].map(endsOf);
   const small = map.nodes.length <= MOST_DRAWN_NODES;
@@ -34,28 +48,41 @@ function drawRoute(host, view, { own, rival }) {
   const trace = (pairs, style) =>
     mark(svg, "path", { d: pairs.map(([a, b]) => `M${points[a]}L${points[b]}`).join(""), class: `line ${style}` });
   const dots = (nodes, r, style) =>
-    marks(svg, "circle", nodes, { cx: (node) => points[node][0], cy: (node) => points[node][1], r, class: `dot ${style}` })
+    marks(svg, "circle", nodes, {
+      cx: (node) => points[node][0],
+      cy: (node) => points[node][1],
+      r,
+      class: `dot ${style}`,
+    })
       .append("title")
       .text((node) => map.nodes[node]);
 
-  svg.attr("class", "route");
+  host.classed("route", true);
   trace(map.streets, "street");
-  if (!map.dense) trace(alternatives, "");
+  if (!map.dense) trace(alternatives, "option");
   if (small) dots(d3.range(places.length), 2.5, "node");
+  marks(svg, "path", legsOf(dropped), {
+    d: d3.line(
+      (node) => points[node][0],
+      (node) => points[node][1],
+    ),
+    class: "line rival",
+  });
   trace([...own.keys()].map(endsOf), "own");
-  if (view.rival) {
-    mark(svg, "path", { d: d3.line()(walkOf([...rival.keys()]).map((node) => points[node])), class: "line rival" });
-  }
   const termini = [...new Set([walk[0], walk.at(-1)])];
   const named = walk.length <= MOST_NAMED_STOPS ? [...d3.union(termini, walk)] : termini;
   dots(named, 3.5, "stop");
   dots(termini, 7, "own");
   const roles = termini.length > 1 ? ["from ", "to "] : [];
-  nameStops(svg, width, named.map((node, i) => ({ at: points[node], text: (roles[i] ?? "") + map.nodes[node], main: i < roles.length })));
+  const write = labeller(svg, width);
+  named.forEach((node, i) => {
+    const name = shortened((roles[i] ?? "") + map.nodes[node], 130);
+    write(points[node][0], points[node][1] - 11, name, i < termini.length ? "halo title" : "halo");
+  });
   addLegend(host, [
     ["line own", view.own.name],
-    view.rival && ["line rival", view.rival.name],
-    view.others.length > 2 && !map.dense && ["line", "other options"],
+    dropped.length > 0 && ["line rival", `only in ${view.rival.name}`],
+    view.others.length > 2 && !map.dense && ["line option", "other options"],
   ]);
 }
 
@@ -67,18 +94,4 @@ function frameMap(places, width) {
   const height = Math.max(200, scale * (down[1] - down[0]) + 2 * margin);
   const centred = (value, extent, length) => Math.round(10 * (length / 2 + scale * (value - d3.mean(extent)))) / 10;
   return { height, project: ([x, y]) => [centred(x, across, width), centred(y, down, height)] };
-}
-
-/** Names stops in turn, and leaves out any whose name would run into an earlier one. */
-function nameStops(svg, width, stops) {
-  const placed = [];
-  for (const { at, text, main } of stops) {
-    const name = shortened(text, 130);
-    const half = (name.length * CHARACTER) / 2;
-    const [x, y] = [Math.max(half, Math.min(width - half, at[0])), at[1] - 11];
-    if (placed.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > 14)) {
-      placed.push({ x, y, half });
-      label(svg, x, y, name, "middle", main ? "halo title" : "halo");
-    }
-  }
 }

@@ -11,24 +11,45 @@ function drawTime() {
   drawRegrets(emptied("#regrets"), focused(), reach);
 }
 
+/** Shows what one decision of the entrant in focus came to, in the user's own units. */
+function drawOutcomes(host, focus) {
+  const baseline = report.entrants.find((entrant) => entrant.name === report.baseline);
+  objectives.forEach(({ name }, k) => {
+    const [own, average] = [focus.realised[k], baseline.realised[k]];
+    const format = formatFor([own, average]);
+    const against = focus === baseline ? null : `${change(own, average, format)} against the average`;
+    addTile(host, `${focus.name}: mean ${name}`, format(own), against);
+  });
+}
+
 function drawPage() {
   const focus = focused();
   reveal("#robustness", focus.sweep.length > 0);
   reveal("#learning", focus.curves.length > 0);
 
-  drawRanges(emptied("#ranking"), d3.sort(report.entrants, (entrant) => entrant.value), {
-    format: percent,
-    percent: true,
-    fromZero: true,
-    selected: focus,
-    onPick: (entrant) => {
-      if (inspectable.includes(entrant)) d3.select("#focus").property("value", inspectable.indexOf(entrant));
-      drawPage();
+  drawRanges(
+    emptied("#ranking"),
+    d3.sort(report.entrants, (entrant) => entrant.value),
+    {
+      format: percent,
+      percent: true,
+      fromZero: true,
+      selected: focus,
+      onPick: (entrant) => {
+        if (inspectable.includes(entrant)) d3.select("#focus").property("value", inspectable.indexOf(entrant));
+        drawPage();
+      },
     },
-  });
+  );
   const inPoints = (value) => value && 100 * value;
-  const features = report.features.map(({ name, value, low, high }) => ({ name, value: inPoints(value), low: inPoints(low), high: inPoints(high) }));
+  const features = report.features.map(({ name, value, low, high }) => ({
+    name,
+    value: inPoints(value),
+    low: inPoints(low),
+    high: inPoints(high),
+  }));
   drawRanges(emptied("#features"), features, { format: d3.format("+,.2f"), fromZero: true });
+  drawOutcomes(emptied("#outcomes"), focus);
   drawTime();
   drawHindsights(emptied("#hindsights"), focus.hindsights, [valueOf("#x-objective"), valueOf("#y-objective")]);
   if (focus.sweep.length > 0) drawSweep(emptied("#sweep"), focus);
@@ -49,10 +70,16 @@ function start() {
   reveal("#time", periods > 1);
   for (const part of ["#axes", "#projection"]) reveal(part, objectives.length > 2);
 
-  fillSelect("#focus", inspectable.map(({ name }) => name)).on("change", drawPage);
+  fillSelect(
+    "#focus",
+    inspectable.map(({ name }) => name),
+  ).on("change", drawPage);
   fillSelect("#x-objective", names, 0).on("change", () => pickAxis("#x-objective", "#y-objective"));
   fillSelect("#y-objective", names, 1).on("change", () => pickAxis("#y-objective", "#x-objective"));
-  d3.select("#smoothing").attr("max", Math.ceil(periods / 8)).property("value", Math.floor(periods / 30)).on("input", drawTime);
+  d3.select("#smoothing")
+    .attr("max", Math.ceil(periods / 8))
+    .property("value", Math.floor(periods / 30))
+    .on("input", drawTime);
   keepDrawn(drawPage);
 }
 

@@ -5,7 +5,8 @@ function formatFor(values) {
   const [least, most] = d3.extent(values);
   const size = Math.max(Math.abs(least), Math.abs(most));
   if (size >= 1e15 || (size > 0 && size < 1e-5)) return d3.format(".4~g");
-  const step = Math.min(size / 100, (most - least) / 30 || Infinity);
+  const closest = d3.min(d3.pairs(d3.sort(new Set(values)), (a, b) => b - a)) ?? Infinity;
+  const step = Math.min(size / 100, Math.max(closest, (most - least) / 1000));
   const decimals = values.every(Number.isInteger) ? 0 : Math.ceil(-Math.log10(Math.max(step, size * 1e-9)));
   return d3.format(`,.${Math.max(0, decimals)}f`);
 }
@@ -30,7 +31,8 @@ function change(value, from, format) {
   const signed = (text) => (value < from ? "−" : "+") + text;
   const gap = Math.abs(value - from);
   if (gap === 0) return "the same";
-  return signed(format(gap)) + (from === 0 ? "" : ` (${signed(d3.format(",.2~p")(gap / Math.abs(from)))})`);
+  const digits = /[1-9]/.test(format(gap)) ? format(gap) : d3.format(".1~r")(gap);
+  return signed(digits) + (from === 0 ? "" : ` (${signed(d3.format(",.2~p")(gap / Math.abs(from)))})`);
 }
 
 const axisTitle = (objective) => `${objective.name} (${objective.maximized ? "higher" : "lower"} is better)`;
