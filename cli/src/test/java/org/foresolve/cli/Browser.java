@@ -48,8 +48,13 @@ final class Browser implements AutoCloseable {
                 .map(folder -> new File(folder, name))
                 .filter(File::canExecute)
                 .findFirst()
-                .orElseGet(() ->
-                        Assumptions.abort("Reports are not tried in a browser, as " + name + " is not on the PATH."));
+                .orElseGet(() -> skip("Skipped the reports' browser tests, as " + name + " is not on the PATH."));
+    }
+
+    private static File skip(String reason) {
+        // Maven does not show why a whole class was skipped.
+        System.err.println(reason);
+        return Assumptions.abort(reason);
     }
 
     /** Opens a page on a screen of some width, in the colour scheme {@code light} or {@code dark}. */

@@ -3,9 +3,6 @@ package org.foresolve.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -50,12 +47,9 @@ class ReportBrowserTest {
 
     /** Runs a command, in which {@code @} stands for the test's folder. */
     private static void run(String command) {
-        StringWriter messages = new StringWriter();
-        Terminal terminal = new Terminal(Writer.nullWriter(), new PrintWriter(messages), false, false);
-        String[] words = Stream.of(command.split(" "))
+        Run.output(Stream.of(command.split(" "))
                 .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        assertThat(Main.shell(terminal).run(words)).as(messages::toString).isZero();
+                .toArray());
     }
 
     private static void open(String command, int width) {

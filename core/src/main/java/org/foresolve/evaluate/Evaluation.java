@@ -5,7 +5,6 @@ import org.foresolve.data.Instance;
 import org.foresolve.decide.Request;
 import org.foresolve.score.Interval;
 import org.foresolve.score.Series;
-import org.foresolve.support.Figures;
 import org.foresolve.task.Task;
 
 /**

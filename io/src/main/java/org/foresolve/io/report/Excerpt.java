@@ -26,6 +26,7 @@ final class Excerpt {
     private final Map<Integer, Integer> numbers = new LinkedHashMap<>();
     private final Set<List<Integer>> streets = new LinkedHashSet<>();
     private final boolean dense;
+    private final boolean cut;
 
     Excerpt(Graph graph, BitSet routes) {
         this.graph = graph;
@@ -33,8 +34,10 @@ final class Excerpt {
         int arcs = graph.arcs().size();
         dense = arcs > (long) MOST_ARCS_PER_NODE * nodes || (nodes > 3 && arcs >= nodes * (nodes - 1L));
         routes.stream().forEach(this::pave);
+        int most = graph.hasCoordinates() ? MOST_STREETS : MOST_TO_LAY_OUT;
+        cut = !dense && arcs > most;
         if (!dense) {
-            widen(graph.hasCoordinates() ? MOST_STREETS : MOST_TO_LAY_OUT);
+            widen(most);
         }
     }
 
@@ -50,7 +53,9 @@ final class Excerpt {
                 "streets",
                 dense ? List.of() : List.copyOf(streets),
                 "dense",
-                dense);
+                dense,
+                "cut",
+                cut);
         if (graph.hasCoordinates()) {
             json.put("places", places());
         }
@@ -60,7 +65,7 @@ final class Excerpt {
     /** Adds streets hop by hop. Each hop is one pass over the arcs, which spares a huge graph an index. */
     private void widen(int most) {
         int arcs = graph.arcs().size();
-        boolean whole = arcs <= most;
+
         BitSet taken = new BitSet();
         int before = -1;
         for (int hop = 0; hop < MOST_HOPS && before < streets.size() && streets.size() < most; hop++) {
@@ -68,7 +73,7 @@ final class Excerpt {
             BitSet reached = new BitSet();
             numbers.keySet().forEach(reached::set);
             for (int arc = 0; arc < arcs && streets.size() < most; arc++) {
-                if ((whole || reached.get(graph.tail(arc)) || reached.get(graph.head(arc))) && !taken.get(arc)) {
+                if ((!cut || reached.get(graph.tail(arc)) || reached.get(graph.head(arc))) && !taken.get(arc)) {
                     taken.set(arc);
                     pave(arc);
                 }

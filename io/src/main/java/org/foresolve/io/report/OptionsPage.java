@@ -69,9 +69,7 @@ final class OptionsPage implements Page {
                 Figures.count(sample.seen(), "instance") + " of the "
                         + task.problem().type() + " problem. " + basis,
                 "notes",
-                notes,
-                "any",
-                shown > 0);
+                notes);
     }
 
     private static Map<String, Object> toJson(Exhibit exhibit, Scene scene) {

@@ -13,6 +13,7 @@ import org.foresolve.io.file.AtomicFile;
 import org.foresolve.model.DecisionStream;
 import org.foresolve.model.Model;
 import org.foresolve.pareto.Front;
+import org.foresolve.support.InputException;
 import org.foresolve.support.Resources;
 
 /** One HTML page that works offline and is small enough to mail. It shows a sample of what does not fit. */
@@ -36,6 +37,9 @@ public final class Report {
 
     /** Shows the options that were gathered while deciding. */
     public static Report of(OfferSample sample) {
+        if (sample.seen() == 0) {
+            throw new InputException("A report needs at least one instance.");
+        }
         return new Report(new OptionsPage(sample));
     }
 

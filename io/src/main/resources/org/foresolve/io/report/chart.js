@@ -76,7 +76,7 @@ function axes(host, height, across, up) {
   const [top, bottom, right] = [26, height - 40, width - 4];
   const y = d3.scaleLinear(up.domain, [bottom, top]);
   const rows = ticksOf(y, up, 60);
-  const left = 10 + CHARACTER * (d3.max(rows, (tick) => tick.text.length) ?? 0);
+  const left = 14 + CHARACTER * (d3.max(rows, (tick) => tick.text.length) ?? 0);
   const x = d3.scaleLinear(across.domain, [left, right]);
   const columns = ticksOf(x, across, 90);
 

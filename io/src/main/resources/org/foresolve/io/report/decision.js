@@ -53,8 +53,12 @@ function drawAmounts(host, view, { own, rival }) {
     host.append("p").text("This decision takes nothing.");
     return;
   }
-  const cell = (value) => (value === undefined ? "–" : report.scene.binary ? "✓" : amount(value));
-  const signed = (value) => (value === 0 ? "" : (value > 0 ? "+" : "−") + amount(Math.abs(value)));
+  const { binary } = report.scene;
+  const amounts = [...own.values(), ...rival.values()];
+  const format = formatFor(amounts);
+  const length = d3.scaleLinear([0, d3.max(amounts, Math.abs)], ["0%", "100%"]);
+  const cell = (value) => (value === undefined ? "–" : binary ? "✓" : format(value));
+  const signed = (value) => (value === 0 ? "" : (value > 0 ? "+" : "−") + format(Math.abs(value)));
   const frame = host.append("div").attr("class", "scroll").attr("tabindex", 0);
   const table = frame.attr("role", "group").attr("aria-label", "The decision").append("table");
   const header = ["variable", view.own.name, ...(view.rival ? [view.rival.name, "change"] : [])];
@@ -69,6 +73,11 @@ function drawAmounts(host, view, { own, rival }) {
       .data(cells.slice(0, header.length - 1))
       .join("td")
       .text(String);
+    if (!binary)
+      row
+        .select("td")
+        .attr("class", "gauge")
+        .style("--length", length(Math.abs(own.get(variable) ?? 0)));
   }
   if (variables.length > MOST_TABLE_ROWS) {
     host

@@ -4,7 +4,7 @@
 function drawHindsights(host, hindsights, pair) {
   host
     .selectAll("div")
-    .data(hindsights)
+    .data(report.instances > 1 ? hindsights : hindsights.slice(0, 1))
     .join("div")
     .attr("class", "panel")
     .each(function (hindsight, i) {

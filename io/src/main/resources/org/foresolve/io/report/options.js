@@ -116,7 +116,8 @@ function start() {
   reveal("#zoom", report.predicted && objectives.length > 1);
   reveal("#preference", objectives.length > 1);
   reveal("#tradeoff", choice || report.instances.some((instance) => instance.partial));
-  for (const part of ["#stepper", "#list"]) reveal(part, choice);
+  reveal("#stepper", choice);
+  reveal("#list", choice && objectives.length > 1);
   d3.select("#tradeoff h2").text(
     objectives.length === 1
       ? "The alternatives"
@@ -147,4 +148,4 @@ function start() {
   keepDrawn(drawPage);
 }
 
-if (report.instances.length > 0) start();
+start();

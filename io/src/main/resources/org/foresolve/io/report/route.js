@@ -32,7 +32,8 @@ function describeLegs(arcs) {
 function placesFor(walk) {
   const { map } = report.scene;
   const size = map.nodes.length;
-  return (map.places ??= map.dense ? circleLayout(size, walk) : stressLayout(size, map.streets, walk[0], walk.at(-1)));
+  return (map.layout ??=
+    map.places ?? (map.dense ? circleLayout(size, walk) : stressLayout(size, map.streets, walk[0], walk.at(-1))));
 }
 
 function drawRoute(host, view, { own, dropped }) {
@@ -84,6 +85,11 @@ function drawRoute(host, view, { own, dropped }) {
     dropped.length > 0 && ["line rival", `only in ${view.rival.name}`],
     view.others.length > 2 && !map.dense && ["line option", "other options"],
   ]);
+  const remarks = [
+    !map.places && "Not to scale: the nodes have no coordinates.",
+    map.cut && "Only the arcs near the routes are drawn.",
+  ];
+  host.append("p").attr("class", "hint").text(remarks.filter(Boolean).join(" "));
 }
 
 /** Returns a height, and a projection that fits some places in without distorting them. */

@@ -35,7 +35,11 @@ function drawScatter(host, view) {
       class: styled("worst"),
     });
   }
-  marks(area, "circle", options, { ...centre, r: few ? 5 : options.length < 200 ? 3.5 : 2.5, class: "dot option" });
+  marks(area, "circle", options, {
+    ...centre,
+    r: few ? 5 : options.length < 100 ? 3 : 2,
+    class: few ? "dot option" : "dot option crowded",
+  });
   marks(area, "circle", rival ? [rival] : [], { ...centre, r: 6, class: "dot rival" });
   marks(area, "circle", [own], { ...centre, r: 8, class: "dot own" });
 

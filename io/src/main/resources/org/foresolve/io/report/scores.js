@@ -64,6 +64,7 @@ function pickAxis(changed, other) {
 
 function start() {
   const names = objectives.map(({ name }) => name);
+  const firstLearner = inspectable.findIndex(({ name }) => name !== report.baseline);
   const periods = report.periods.length;
   reveal("#picker", inspectable.length > 1);
   reveal("#importance", report.features.length > 0);
@@ -73,6 +74,7 @@ function start() {
   fillSelect(
     "#focus",
     inspectable.map(({ name }) => name),
+    Math.max(0, firstLearner),
   ).on("change", drawPage);
   fillSelect("#x-objective", names, 0).on("change", () => pickAxis("#x-objective", "#y-objective"));
   fillSelect("#y-objective", names, 1).on("change", () => pickAxis("#y-objective", "#x-objective"));

@@ -18,7 +18,7 @@ const count = (number, noun) => `${d3.format(",")(number)} ${noun}${number === 1
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** About how many pixels a character of a chart's text takes. */
-const CHARACTER = 7;
+const CHARACTER = 7.5;
 
 function shortened(text, pixels) {
   const characters = Array.from(text);
