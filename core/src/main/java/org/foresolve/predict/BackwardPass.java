@@ -20,6 +20,7 @@ final class BackwardPass {
 
     private final float[][] outputGradients;
     private final float[][][] transposed;
+    private final float[][] columns;
     private final int[] block = new int[BLOCK];
     private final Combination terms;
 
@@ -30,10 +31,12 @@ final class BackwardPass {
         gradients = shape.newWeights();
         deltas = new float[shape.layers()][][];
         transposed = new float[shape.layers()][][];
+        columns = new float[shape.layers()][];
         int mostTerms = BLOCK;
         for (int layer = 0; layer < shape.layers(); layer++) {
             deltas[layer] = Kernels.newRows(forward.inputs.length * rows, shape.outputs(layer));
             transposed[layer] = Kernels.newRows(layer == 0 ? 0 : shape.outputs(layer), shape.inputs(layer));
+            columns[layer] = Kernels.newRow(shape.inputs(layer));
             mostTerms = Math.max(mostTerms, shape.outputs(layer));
         }
         outputGradients = shape.layout() == Layout.WIDE
@@ -95,14 +98,30 @@ final class BackwardPass {
 
     private void addWeightGradients(int layer, int count) {
         int bias = shape.inputs(layer);
-        for (int input = 0; input < bias; input++) {
-            terms.addEach(forward.activations[layer], input, block, count);
-            terms.addTo(gradients[layer][input], shape.outputs(layer), deltas[layer]);
+        if (shape.isNarrow(layer)) {
+            addByOutput(layer, count);
+        } else {
+            for (int input = 0; input < bias; input++) {
+                terms.addEach(forward.activations[layer], input, block, count);
+                terms.addTo(gradients[layer][input], shape.outputs(layer), deltas[layer]);
+            }
         }
         for (int i = 0; i < count; i++) {
             terms.add(block[i], 1);
         }
         terms.addTo(gradients[layer][bias], shape.outputs(layer), deltas[layer]);
+    }
+
+    private void addByOutput(int layer, int count) {
+        float[] column = columns[layer];
+        for (int output = 0; output < shape.outputs(layer); output++) {
+            Arrays.fill(column, 0);
+            terms.addEach(deltas[layer], output, block, count);
+            terms.addTo(column, shape.inputs(layer), forward.activations[layer]);
+            for (int input = 0; input < shape.inputs(layer); input++) {
+                gradients[layer][input][output] += column[input];
+            }
+        }
     }
 
     private void passDown(int layer, int at) {
@@ -132,11 +151,25 @@ final class BackwardPass {
         terms.addTo(gradients[0][weightRow], shape.outputs(0), deltas[0]);
     }
 
+    // Four rows at a time, which reads each row in order and touches each column a quarter as often.
     private static void transpose(float[][] weights, float[][] into, int inputs) {
-        for (int output = 0; output < into.length; output++) {
-            float[] column = into[output];
-            for (int input = 0; input < inputs; input++) {
-                column[input] = weights[input][output];
+        int input = 0;
+        for (; input + 4 <= inputs; input += 4) {
+            float[] a = weights[input];
+            float[] b = weights[input + 1];
+            float[] c = weights[input + 2];
+            float[] d = weights[input + 3];
+            for (int output = 0; output < into.length; output++) {
+                float[] column = into[output];
+                column[input] = a[output];
+                column[input + 1] = b[output];
+                column[input + 2] = c[output];
+                column[input + 3] = d[output];
+            }
+        }
+        for (; input < inputs; input++) {
+            for (int output = 0; output < into.length; output++) {
+                into[output][input] = weights[input][output];
             }
         }
     }

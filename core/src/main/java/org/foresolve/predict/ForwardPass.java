@@ -81,10 +81,35 @@ public final class ForwardPass {
         int bias = shape.inputs(layer);
         int width = shape.outputs(layer);
         System.arraycopy(weights[bias], 0, out, 0, width);
-        terms.addEach(activations[layer][at], bias);
+        if (shape.isNarrow(layer)) {
+            for (int output = 0; output < width; output++) {
+                out[output] += dot(activations[layer][at], weights, output, bias);
+            }
+        } else {
+            terms.addEach(activations[layer][at], bias);
+        }
         terms.addTo(out, width, weights);
         if (layer < shape.hidden().length) {
             kernels.gate(out, out, width);
         }
+    }
+
+    // Four sums, so that no addition waits for the one before.
+    private static float dot(float[] values, float[][] weights, int column, int length) {
+        float a = 0;
+        float b = 0;
+        float c = 0;
+        float d = 0;
+        int i = 0;
+        for (; i + 4 <= length; i += 4) {
+            a += values[i] * weights[i][column];
+            b += values[i + 1] * weights[i + 1][column];
+            c += values[i + 2] * weights[i + 2][column];
+            d += values[i + 3] * weights[i + 3][column];
+        }
+        for (; i < length; i++) {
+            a += values[i] * weights[i][column];
+        }
+        return (a + b) + (c + d);
     }
 }

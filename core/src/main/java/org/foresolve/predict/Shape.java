@@ -22,6 +22,8 @@ import org.foresolve.internal.math.Kernels;
  */
 public record Shape(
         Layout layout, int variables, int dense, int context, int levels, int[] hidden, int heads, BitSet idleRows) {
+    private static final int NARROW = 4;
+
     public static Shape of(Schema schema, Encoder encoder, int context, int[] hidden, int heads) {
         return new Shape(
                 schema.layout(),
@@ -50,6 +52,11 @@ public record Shape(
 
     public int outputs(int layer) {
         return layer < hidden.length ? hidden[layer] : layout == Layout.WIDE ? heads * variables : heads;
+    }
+
+    /** Returns whether a layer has too few outputs to fill a vector, so that it is best taken output by output. */
+    boolean isNarrow(int layer) {
+        return outputs(layer) <= NARROW;
     }
 
     public int weightRows(int layer) {

@@ -47,7 +47,9 @@ public final class Combination {
 
     /** Adds the combination of the rows to a sum, and starts a new one. */
     public void addTo(float[] sum, int width, float[][] rows) {
-        kernels.addCombination(sum, width, rows, picked, factors, count);
+        if (count > 0) {
+            kernels.addCombination(sum, width, rows, picked, factors, count);
+        }
         count = 0;
     }
 

@@ -3,7 +3,7 @@ package org.foresolve.internal.math;
 /** Picks the Vector API kernels where they are present and the work repays their compilation. */
 public final class KernelChoice {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
-    private static final double LEAST_MULTIPLICATIONS = 1e9;
+    private static final double LEAST_MULTIPLICATIONS = 5e8;
 
     private KernelChoice() {}
 

@@ -6,16 +6,11 @@ import java.util.Arrays;
 public final class PlainKernels implements Kernels {
     public static final Kernels INSTANCE = new PlainKernels();
 
-    private static final int NARROW = 4;
-
     private PlainKernels() {}
 
     @Override
     public void addCombination(float[] sum, int width, float[][] rows, int[] picked, float[] factors, int count) {
-        if (width <= NARROW) {
-            addToFour(sum, rows, picked, factors, count);
-            return;
-        }
+
         int term = 0;
         for (; term + 4 <= count; term += 4) {
             addFourRows(sum, width, rows, picked, factors, term);
@@ -70,23 +65,5 @@ public final class PlainKernels implements Kernels {
         for (int i = 0; i < width; i++) {
             sum[i] += row[i] * factor;
         }
-    }
-
-    private static void addToFour(float[] sum, float[][] rows, int[] picked, float[] factors, int count) {
-        float a = sum[0];
-        float b = sum[1];
-        float c = sum[2];
-        float d = sum[3];
-        for (int term = 0; term < count; term++) {
-            float[] row = rows[picked[term]];
-            a += row[0] * factors[term];
-            b += row[1] * factors[term];
-            c += row[2] * factors[term];
-            d += row[3] * factors[term];
-        }
-        sum[0] = a;
-        sum[1] = b;
-        sum[2] = c;
-        sum[3] = d;
     }
 }
