@@ -3,6 +3,9 @@ package org.foresolve.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
+import org.foresolve.data.Instance;
+import org.foresolve.decide.Offer;
 import org.foresolve.decide.Request;
 import org.foresolve.io.file.ModelFile;
 import org.foresolve.io.history.Instances;
@@ -37,22 +40,27 @@ public final class DecideCommand implements Command {
         call.checkOutputs(List.of(call.get(RequestFlags.MODEL), call.get(NEW)));
         Model model = ModelFile.load(call.get(RequestFlags.MODEL));
         Request request = RequestFlags.request(call, model.task());
-        OfferSample sample = call.has(RunFlags.REPORT) ? new OfferSample(model, request) : null;
+        if (call.has(RunFlags.REPORT)) {
+            OfferSample sample = new OfferSample(model, request);
+            decide(call, format, model, request, sample::add);
+            Report.of(sample).write(call.get(RunFlags.REPORT));
+        } else {
+            decide(call, format, model, request, (instance, offer) -> {});
+        }
+    }
+
+    private static void decide(Call call, Format format, Model model, Request request, BiConsumer<Instance, Offer> seen)
+            throws IOException {
         call.writeResult(out -> {
             OfferWriter writer = new OfferWriter(model.task(), format, out);
             DecisionStream stream = new DecisionStream(model, request, RunFlags.resources(call), (instance, offer) -> {
                 writer.write(offer);
-                if (sample != null) {
-                    sample.add(instance, offer);
-                }
+                seen.accept(instance, offer);
             });
             Instances.stream(model.schema(), call.get(NEW), call.messages()::note, stream);
             stream.finish();
             call.messages().clearProgress();
             writer.flush();
         });
-        if (sample != null) {
-            Report.of(sample).write(call.get(RunFlags.REPORT));
-        }
     }
 }
