@@ -1,6 +1,9 @@
 package org.foresolve.pareto;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable choice of values for a problem's variables. Only those that are not zero are stored. */
@@ -75,6 +78,15 @@ public final class Decision implements Comparable<Decision> {
     }
 
     /** Orders by variables, then by values, so that a tie can always fall the same way. */
+    /** Returns the values that are not 0 by their variables' names, given all of the problem's names. */
+    public Map<String, Double> named(List<String> names) {
+        Map<String, Double> named = new LinkedHashMap<>();
+        for (int entry = 0; entry < size(); entry++) {
+            named.put(names.get(variable(entry)), value(entry));
+        }
+        return named;
+    }
+
     @Override
     public int compareTo(Decision other) {
         int byVariables = Arrays.compare(variables, other.variables);

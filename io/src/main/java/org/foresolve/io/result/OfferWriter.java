@@ -110,12 +110,7 @@ public final class OfferWriter {
     private Map<String, Object> toJson(Offer offer) {
         List<Object> options = new ArrayList<>();
         for (Option option : offer.options()) {
-            Map<String, Object> decision = Json.object();
-            for (int entry = 0; entry < option.decision().size(); entry++) {
-                decision.put(
-                        variables.get(option.decision().variable(entry)),
-                        option.decision().value(entry));
-            }
+            Map<String, Double> decision = option.decision().named(variables);
             Map<String, Object> json =
                     Json.object("decision", decision, "objectives", Json.byObjective(task, option.objectives()));
             if (option.low().length > 0) {
