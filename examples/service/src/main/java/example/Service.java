@@ -9,10 +9,13 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.foresolve.data.Dataset;
 import org.foresolve.decide.Option;
+import org.foresolve.decide.Request;
+import org.foresolve.evaluate.Evaluation;
 import org.foresolve.evaluate.Evaluator;
 import org.foresolve.io.file.ModelFile;
 import org.foresolve.model.Model;
 import org.foresolve.problem.Problem;
+import org.foresolve.support.Resources;
 import org.foresolve.task.Objective;
 import org.foresolve.task.Task;
 import org.foresolve.train.Trainer;
@@ -41,7 +44,9 @@ public final class Service {
         ModelFile.save(trained, file);
         Model model = ModelFile.load(file, problem);
         Files.delete(file);
-        System.out.println(Evaluator.evaluate(model, days.slice(300, 400)).verdict());
+        Request balanced = Request.preferring(1, 1);
+        Evaluation scores = Evaluator.evaluate(model, days.slice(300, 400), balanced, Resources.defaults());
+        System.out.println(scores.verdict());
 
         List<String> alone = Arrays.stream(forecasts).map(day -> answer(trained, day)).toList();
         List<String> together = Arrays.stream(forecasts).parallel().map(day -> answer(model, day)).toList();
