@@ -58,7 +58,7 @@
         <artifactId>protobuf-java</artifactId>
         <version>4.33.5</version>
       </dependency>
-      <!-- Optional in io, and part of the command. io.file.OptionalLibrary names these versions too. -->
+      <!-- Optional in io, and part of the command. io.table.OptionalLibrary names these versions too. -->
       <dependency>
         <groupId>org.dhatim</groupId>
         <artifactId>fastexcel-reader</artifactId>

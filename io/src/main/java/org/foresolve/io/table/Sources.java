@@ -10,7 +10,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
-import org.foresolve.io.file.OptionalLibrary;
 import org.foresolve.support.InputException;
 
 /** Opens a table by its file's name, and puts the failures of reading into words. */

@@ -1,4 +1,4 @@
-package org.foresolve.io.file;
+package org.foresolve.io.table;
 
 import org.foresolve.support.InputException;
 
