@@ -2,6 +2,7 @@ package org.foresolve.evaluate;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.foresolve.nonlinear.NonlinearProblem;
 import org.foresolve.support.Figures;
 import org.foresolve.task.Objective;
 import org.foresolve.task.Task;
@@ -20,7 +21,11 @@ public record Gain(Objective objective, double amount, double size) {
         List<Gain> gains = new ArrayList<>();
         for (Objective objective : task.objectives()) {
             double usual = average.realised()[gains.size()];
-            gains.add(new Gain(objective, objective.orient(usual - scores.realised()[gains.size()]), Math.abs(usual)));
+            // A nonlinear problem's objective is named after its labels, such as demand, which is not what is saved.
+            Objective counted = task.problem() instanceof NonlinearProblem
+                    ? new Objective(objective.maximized() ? "value" : "cost", objective.maximized())
+                    : objective;
+            gains.add(new Gain(counted, objective.orient(usual - scores.realised()[gains.size()]), Math.abs(usual)));
         }
         return gains;
     }

@@ -35,9 +35,21 @@ final class Optima {
         }
     }
 
+    private Optima(Optima relative) {
+        preferences = relative.preferences;
+        weighing = relative.weighing;
+        values = relative.values;
+        meanSizes = new double[preferences.size()];
+    }
+
     /** Returns whether every optimum of some preference is 0, so that its regret is absolute. */
     boolean isAbsolute() {
         return Arrays.stream(meanSizes).anyMatch(size -> size == 0);
+    }
+
+    /** Returns these optima, measuring regret absolutely if some others must. */
+    Optima inUnitOf(Optima other) {
+        return other.isAbsolute() ? new Optima(this) : this;
     }
 
     /** Returns the normalised regret of one decision for each preference. */

@@ -1,7 +1,8 @@
 package org.foresolve.evaluate;
 
 /**
- * How a policy's decisions fare when the labels may be wrong by some radius. Regrets are fractions.
+ * How a policy's decisions fare when the labels may be wrong by some radius. Regrets are fractions, or all absolute
+ * where every nominal optimum is 0.
  *
  * @param radii one per objective
  * @param adversary the robust regret: against the worst move

@@ -65,9 +65,9 @@ final class Stress {
         List<RadiusFigures> sweep = new ArrayList<>();
         for (double factor : RADIUS_FACTORS) {
             Uncertainty scaled = uncertainty.times(factor);
-            Optima robust = new Optima(instances, preferences, weighing, scaled, workers);
+            Optima robust = new Optima(instances, preferences, weighing, scaled, workers).inUnitOf(nominal);
             List<Instance> moved = moved(scaled, seed);
-            Optima ofMoved = new Optima(moved, preferences, weighing, null, workers);
+            Optima ofMoved = new Optima(moved, preferences, weighing, null, workers).inUnitOf(nominal);
             double[][] reaches = reaches(scaled);
             sweep.add(new RadiusFigures(
                     scaled.balls().stream().mapToDouble(Ball::radius).toArray(),

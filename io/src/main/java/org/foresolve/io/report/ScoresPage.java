@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.foresolve.data.Instance;
@@ -86,6 +87,10 @@ final class ScoresPage implements Page {
         Map<String, Object> data = Json.object();
         data.put("metric", contest.headline().label());
         data.put("optionsMetric", Metric.ofOptions(contest.task()).label());
+        Set<Metric> absolute = contest.entrants().get(0).scores().absolute();
+        data.put("absolute", absolute.contains(contest.headline()));
+        data.put("absoluteOptions", absolute.contains(Metric.ofOptions(contest.task())));
+        data.put("absoluteSweep", absolute.contains(Metric.REGRET));
         data.put("baseline", Contest.BASELINE);
         data.put("instances", contest.instances().size());
         data.put(

@@ -3,7 +3,6 @@ package org.foresolve.io.result;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,8 +126,7 @@ public final class ScoreWriter {
         for (Map.Entry<String, List<RadiusFigures>> sweep : sweeps.entrySet()) {
             String name = sweep.getKey();
             for (RadiusFigures at : sweep.getValue()) {
-                Metric moved =
-                        Arrays.stream(at.radii()).anyMatch(size -> size > 0) ? Metric.ROBUST_REGRET : Metric.REGRET;
+
                 Object radius = at.radii().length == 1
                         ? new Figure(Figures.rounded(at.radii()[0], 3))
                         : task.describe(at.radii());
@@ -136,8 +134,8 @@ public final class ScoreWriter {
                         name,
                         radius,
                         new Figure(scores.words(Metric.REGRET, at.noise())),
-                        new Figure(scores.words(moved, at.adversary())),
-                        new Figure(scores.words(moved, at.bound())));
+                        new Figure(scores.words(Metric.REGRET, at.adversary())),
+                        new Figure(scores.words(Metric.REGRET, at.bound())));
                 name = "";
             }
         }

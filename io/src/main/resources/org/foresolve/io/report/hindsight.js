@@ -12,7 +12,8 @@ function drawHindsights(host, hindsights, pair) {
       const heading = panel.append("div");
       heading.append("h3").text(`${i === 0 ? "A typical instance" : "The worst instance"}: ${hindsight.name}`);
       const caption = heading.append("p").attr("class", "hint");
-      const regret = `${capitalised(report.optionsMetric)} ${percent(hindsight.regret)}`;
+      const format = report.absoluteOptions ? amount : percent;
+      const regret = `${capitalised(report.optionsMetric)} ${format(hindsight.regret)}`;
       if (objectives.length === 1) {
         const [offered, best] = [hindsight.offered[0][0], hindsight.front[0][0]];
         const format = formatFor([offered, best]);

@@ -31,8 +31,8 @@ function drawPage() {
     emptied("#ranking"),
     d3.sort(report.entrants, (entrant) => entrant.value),
     {
-      format: percent,
-      percent: true,
+      format: report.absolute ? amount : percent,
+      percent: !report.absolute,
       fromZero: true,
       selected: focus,
       onPick: (entrant) => {

@@ -32,8 +32,8 @@ function drawRegrets(host, focus, reach) {
   drawLines(host, 280, series, across, {
     title: report.metric,
     domain: fromZero(series),
-    percent: true,
-    exact: percent,
+    percent: !report.absolute,
+    exact: report.absolute ? amount : percent,
   });
   addSeriesLegend(host, series);
 }
@@ -57,8 +57,8 @@ function drawSweep(host, focus) {
   const { area, x, y } = drawLines(host, 280, series, across, {
     title: "regret",
     domain: [0, top],
-    percent: true,
-    exact: percent,
+    percent: !report.absoluteSweep,
+    exact: report.absoluteSweep ? amount : percent,
   });
   marks(area, "circle", own.points, {
     cx: ([radius]) => x(radius),
