@@ -226,11 +226,11 @@ class CommandsTest {
                 "--patience",
                 "0",
                 "--epochs",
-                "150");
+                "12");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:ActiveProcessorCount=1",
+                // Interpreted, it is slow enough to be caught after its first checkpoint on any machine.
+                "-Xint",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
@@ -242,7 +242,7 @@ class CommandsTest {
             Thread.sleep(10);
         }
         process.destroyForcibly().waitFor();
-        assumeTrue(!Files.exists(killed), "This machine finished before the first checkpoint.");
+        assertThat(killed).doesNotExist();
 
         Run.output(Stream.concat(training.apply(killed).stream(), Stream.of("--resume"))
                 .toArray());

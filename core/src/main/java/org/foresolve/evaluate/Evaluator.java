@@ -46,7 +46,11 @@ public final class Evaluator {
 
     /** Scores a model's five options on all cores. */
     public static Evaluation evaluate(Model model, Dataset labelled) {
-        return evaluate(model, labelled, Request.DEFAULT, Resources.defaults());
+        return evaluate(model, labelled, Request.DEFAULT);
+    }
+
+    public static Evaluation evaluate(Model model, Dataset labelled, Request request) {
+        return evaluate(model, labelled, request, Resources.defaults());
     }
 
     public static Evaluation evaluate(Model model, Dataset labelled, Request request, Resources resources) {

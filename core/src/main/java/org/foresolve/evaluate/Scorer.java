@@ -89,7 +89,8 @@ public final class Scorer {
     public List<String> caveats() {
         List<String> caveats = new ArrayList<>();
         if (!yardstick.isExact()) {
-            caveats.add("The true fronts are not whole, so hypervolume regret is measured against the points found.");
+            caveats.add("The true fronts are not whole, so hypervolume regret is measured against the points"
+                    + " found, and is negative where the options do better than those.");
         }
         if (optima.isAbsolute()) {
             caveats.add(

@@ -46,6 +46,11 @@ public final class Instances {
     }
 
     /** Returns instances with their costs, oldest first. */
+    public static Dataset labelled(Schema schema, Path file) {
+        return labelled(schema, file, note -> {});
+    }
+
+    /** Does the same, with notes. */
     public static Dataset labelled(Schema schema, Path file, Consumer<String> notes) {
         try (Table table = Table.open(file, Keys.of(schema).format())) {
             return labelled(schema, table, notes);
@@ -61,6 +66,11 @@ public final class Instances {
     }
 
     /** Returns instances without costs, in order of first appearance. Columns of costs are passed over. */
+    public static Dataset unlabelled(Schema schema, Path file) {
+        return unlabelled(schema, file, note -> {});
+    }
+
+    /** Does the same, with notes. */
     public static Dataset unlabelled(Schema schema, Path file, Consumer<String> notes) {
         try (Table table = Table.open(file, Keys.of(schema).format())) {
             return unlabelled(schema, table, notes);
