@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -66,15 +67,22 @@ class FrontsBenchmark {
         Fronts fronts = new Fronts(FrontLimits.DEFAULT, Resources.defaults().withThreads(2)).on(cluster);
         fronts.of(instances.subList(0, FIRST_FRONTS));
         long ready = System.nanoTime();
+        Duration used = ownCpu();
         List<Integer> sizes =
                 fronts.map(instances.subList(FIRST_FRONTS, instances.size()), Fronts.Need.WHOLE, Front::size);
         System.out.printf(
                 Locale.ROOT,
-                "%s: %.1f s to start and find %d fronts, then %.1f s%n",
+                "%s: %.1f s to start and find %d fronts, then %.1f s, with %d ms of CPU in this process%n",
                 side,
                 (ready - started) / 1e9,
                 FIRST_FRONTS,
-                (System.nanoTime() - ready) / 1e9);
+                (System.nanoTime() - ready) / 1e9,
+                ownCpu().minus(used).toMillis());
         return sizes;
+    }
+
+    /** The driver's share is what more workers cannot shorten. */
+    private static Duration ownCpu() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -178,6 +179,36 @@ class LocalModeTest {
 
         assertThat(expected.err()).contains("line 101");
         assertThat(Outcome.onSpark(spark, "decide", model, file)).isEqualTo(new Outcome(2, "", expected.err()));
+    }
+
+    @Test
+    void refusesABadRowOfParquetAlike() {
+        String parts = folder.resolve("bad.parquet").toString();
+        csv(NEW).na().replace("hour", Map.of(17, 99)).write().parquet(parts);
+        String file = new Storage(spark).parts(parts).get(0);
+        Outcome expected = Outcome.onThreads("decide", model, file);
+
+        assertThat(expected.err()).contains("line 19, column 'hour'");
+        assertThat(Outcome.onSpark(spark, "decide", model, file)).isEqualTo(expected);
+        assertThat(Outcome.onSpark(spark, "decide", model, parts).err())
+                .endsWith(expected.err().replace("foresolve: ", ""));
+    }
+
+    @Test
+    void refusesFilesWithoutRowsAlike() throws IOException {
+        Path headerOnly = Files.write(
+                folder.resolve("header.csv"), Files.readAllLines(NEW).subList(0, 1));
+        for (Path file :
+                List.of(headerOnly, Files.createFile(folder.resolve("empty.csv")), folder.resolve("absent.csv"))) {
+            assertThat(Outcome.onSpark(spark, "decide", model, file))
+                    .isEqualTo(new Outcome(
+                            2, "", Outcome.onThreads("decide", model, file).err()));
+        }
+        Path damaged = Files.writeString(folder.resolve("damaged.parquet"), "day,hour");
+        assertThat(Outcome.onSpark(spark, "decide", model, damaged).err()).contains("The file cannot be read");
+        assertThat(Outcome.onSpark(spark, train("nowhere://history.csv", folder.resolve("m")))
+                        .status())
+                .isEqualTo(2);
     }
 
     @Test

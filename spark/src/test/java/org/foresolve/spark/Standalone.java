@@ -79,6 +79,8 @@ final class Standalone implements AutoCloseable {
                 .config("spark.jars", JAR.toString())
                 .config("spark.cores.max", workers)
                 .config("spark.executor.memory", "2g")
+                .config("spark.executor.defaultJavaOptions", "-XX:+UseSerialGC")
+                .config("spark.driver.maxResultSize", 0)
                 .config("spark.scheduler.minRegisteredResourcesRatio", 1)
                 .config("spark.scheduler.maxRegisteredResourcesWaitingTime", "600s");
     }

@@ -70,7 +70,7 @@ class StandaloneTest {
             Process doomed = cluster.startWorker("first");
             cluster.startWorker("second");
             try (SparkSession spark = cluster.sessionOn(2)
-                    .config("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+                    .config("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1")
                     .getOrCreate()) {
                 Outcome.onThreads(train(expected)).done();
                 Killer killer = new Killer(doomed);
