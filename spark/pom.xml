@@ -29,6 +29,11 @@
           <groupId>org.slf4j</groupId>
           <artifactId>*</artifactId>
         </exclusion>
+        <!-- Nothing here exports to ONNX. -->
+        <exclusion>
+          <groupId>org.tribuo</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>

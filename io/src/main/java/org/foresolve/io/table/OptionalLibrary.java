@@ -8,7 +8,7 @@ public enum OptionalLibrary {
     PARQUET(
             "Reading Parquet",
             "blue.strategic.parquet:parquet-floor:2.3",
-            "blue/strategic/parquet/ParquetReader.class"),
+            "org/apache/parquet/hadoop/ParquetFileReader.class"),
     ONNX("Exporting to ONNX", "org.tribuo:tribuo-util-onnx:4.3.2", "ai/onnx/proto/OnnxMl.class");
 
     private final String use;
