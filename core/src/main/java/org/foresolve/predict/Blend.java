@@ -16,6 +16,7 @@ public final class Blend {
     private final boolean natural;
     private final double[] varies;
     private final double[] offsets;
+ private final double[] zeros;
     private final double[] mix;
     private final double[] weights;
 
@@ -35,6 +36,7 @@ public final class Blend {
         mix = new double[heads];
         varies = new double[scales.get(0).centres().length];
         offsets = new double[varies.length];
+ zeros = new double[varies.length];
         for (int objective = 0; objective < spreads.length; objective++) {
             for (int variable = 0; variable < varies.length; variable++) {
                 double spread = scales.get(objective).spreads()[variable];
@@ -66,13 +68,14 @@ public final class Blend {
 
     /** Writes the predicted cost of each variable, and returns whether all are finite. */
     public boolean predict(float[] outputs, double[] predicted) {
-        System.arraycopy(offsets, 0, predicted, 0, offsets.length);
+        
         boolean finite = true;
         for (int head = 0; head < mix.length; head++) {
             int first = head * predicted.length;
             double share = mix[head];
+            double[] before = head == 0 ? offsets : predicted;
             for (int variable = 0; variable < predicted.length; variable++) {
-                predicted[variable] += share * varies[variable] * outputs[first + variable];
+                predicted[variable] = before[variable] + share * varies[variable] * outputs[first + variable];
                 finite &= Float.isFinite(outputs[first + variable]);
             }
         }
@@ -81,9 +84,17 @@ public final class Blend {
 
     /** Writes the weighted sum of true costs, in the unit of the predictions. */
     public void combine(double[][] costs, double[] combined) {
-        Arrays.fill(combined, 0);
-        for (int objective = 0; objective < weights.length; objective++) {
-            addScaled(combined, costs[objective], weights[objective]);
+        // Two at a time: these rows are short, so starting a pass costs as much as making it.
+        for (int objective = 0; objective < weights.length; objective += 2) {
+            int partner = Math.min(objective + 1, weights.length - 1);
+            double[] first = costs[objective];
+            double[] second = costs[partner];
+            double ofFirst = weights[objective];
+            double ofSecond = partner > objective ? weights[partner] : 0;
+            double[] before = objective == 0 ? zeros : combined;
+            for (int variable = 0; variable < combined.length; variable++) {
+                combined[variable] = before[variable] + ofFirst * first[variable] + ofSecond * second[variable];
+            }
         }
     }
 

@@ -1,15 +1,22 @@
 package org.foresolve.internal.math;
 
+import java.util.concurrent.atomic.DoubleAdder;
+
 /** Picks the Vector API kernels where they are present and the work repays their compilation. */
 public final class KernelChoice {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
-    private static final double LEAST_MULTIPLICATIONS = 5e8;
+
+    /** Loading and compiling the vector kernels takes about as long as they save on this much work. */
+    private static final double BREAK_EVEN_MULTIPLICATIONS = 4e9;
+
+    private static final DoubleAdder WORK_SO_FAR = new DoubleAdder();
 
     private KernelChoice() {}
 
-    /** Returns the quickest kernels for work of about this many multiplications. */
+    /** Returns the kernels for work of about this many multiplications, on top of all that came before. */
     public static Kernels forWork(double multiplications) {
-        return multiplications < LEAST_MULTIPLICATIONS ? PlainKernels.INSTANCE : Fastest.KERNELS;
+        WORK_SO_FAR.add(multiplications);
+ return WORK_SO_FAR.sum() < BREAK_EVEN_MULTIPLICATIONS ? PlainKernels.INSTANCE : Fastest.KERNELS;
     }
 
     private static final class Fastest {
