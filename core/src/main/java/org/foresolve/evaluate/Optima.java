@@ -35,21 +35,27 @@ final class Optima {
         }
     }
 
-    private Optima(Optima relative) {
+    private Optima(Optima relative, Optima unit) {
         preferences = relative.preferences;
         weighing = relative.weighing;
         values = relative.values;
         meanSizes = new double[preferences.size()];
+        Arrays.setAll(meanSizes, p -> unit.meanSizes[p] == 0 ? 0 : relative.meanSizes[p]);
     }
 
-    /** Returns whether every optimum of some preference is 0, so that its regret is absolute. */
+    /** Returns whether every optimum of every preference is 0, so that regret is absolute. */
     boolean isAbsolute() {
-        return Arrays.stream(meanSizes).anyMatch(size -> size == 0);
+        return absolutePreferences() == meanSizes.length;
     }
 
-    /** Returns these optima, measuring regret absolutely if some others must. */
+    /** Counts the preferences whose optima are all 0, as when taking nothing is best for one objective. */
+    long absolutePreferences() {
+        return Arrays.stream(meanSizes).filter(size -> size == 0).count();
+    }
+
+    /** Returns these optima, measuring regret absolutely for each preference where some others must. */
     Optima inUnitOf(Optima other) {
-        return other.isAbsolute() ? new Optima(this) : this;
+        return new Optima(this, other);
     }
 
     /** Returns the normalised regret of one decision for each preference. */

@@ -93,8 +93,10 @@ public final class Scorer {
                     + " found, and is negative where the options do better than those.");
         }
         if (optima.isAbsolute()) {
-            caveats.add(
-                    "Every optimum is 0, so regret is absolute and not a share of the optima: 100% is a cost of 1.");
+            caveats.add("Every optimum is 0, so regret is absolute and not a share of the optima.");
+        } else if (optima.absolutePreferences() > 0) {
+            caveats.add("Every optimum is 0 for " + optima.absolutePreferences() + " of the " + preferences.size()
+                    + " preferences. Regret is counted there in the units by which objectives are weighed.");
         }
         return caveats;
     }

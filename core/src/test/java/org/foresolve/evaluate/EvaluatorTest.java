@@ -72,6 +72,15 @@ class EvaluatorTest {
     }
 
     @Test
+    void keepsRegretRelativeWhereOnlyOnePreferenceHasAnOptimumOfZero() {
+        Task task = oneOf(2, Objective.min("a"), Objective.min("b"));
+        double[][] costs = {{0, 10}, {5, 1}};
+        Evaluation result = evaluate(task, costs, costs, Request.DEFAULT);
+        assertThat(result.model().words(Metric.REGRET)).isEqualTo("0.00%");
+        assertThat(result.caveats()).singleElement().asString().contains("1 of the 5 preferences");
+    }
+
+    @Test
     void countsNegativeTrueCostsOnAGraphWithCycles() {
         Graph graph = Graph.of(List.of("s", "s", "a", "a", "b", "b"), List.of("t", "a", "b", "t", "a", "t"));
         Task task = Task.of(new ShortestPath(graph, "s", "t"), Objective.min("c"));
