@@ -36,14 +36,14 @@ public final class Names {
         return new InputException("Unknown " + kind + " '" + name + "'." + hint + " Known: " + list(known) + ".");
     }
 
-    /** Returns the known name that a few keystrokes would turn the given one into. */
+    /** Returns the known name that a few keystrokes would turn the given one into, with a part of it left. */
     public static Optional<String> nearest(String name, Collection<String> known) {
         String nearest = null;
         int fewest = Math.min(name.length() / 3 + 2, 6);
         for (String candidate : known) {
             if (Math.abs(candidate.length() - name.length()) < fewest) {
                 int edits = edits(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
-                if (edits < fewest) {
+                if (edits < fewest && edits < Math.max(name.length(), candidate.length())) {
                     fewest = edits;
                     nearest = candidate;
                 }
