@@ -44,6 +44,7 @@ public final class History {
         }
         Dataset dataset = history.dataset();
         Gaps.report(table.label(), dataset, notes);
+        Outliers.report(table.label(), dataset, notes);
         return dataset;
     }
 

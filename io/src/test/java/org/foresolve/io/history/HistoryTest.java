@@ -62,6 +62,19 @@ class HistoryTest {
     }
 
     @Test
+    void pointsAtACostThatStandsForSomethingElse() {
+        String table = "x,price[a],price[b],comfort[a],comfort[b]\n" + "1,2,3e9,0,4\n".repeat(9) + "2,3,4e9,5,";
+        folder.history(SELECT_ONE, table + "90");
+        assertThat(folder.notes).noneMatch(note -> note.contains("usual"));
+
+        folder.history(SELECT_ONE, table + "999999");
+        assertThat(folder.notes).anyMatch(note -> note.contains("'10': 'comfort' of the variable 'b' is 999999"));
+        assertThatThrownBy(() -> folder.history(SELECT_ONE, table + "1e200"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("past the limit");
+    }
+
+    @Test
     void matchesTheColumnsOfAWideTableByName() {
         Dataset history = folder.history(SELECT_ONE, """
                 Comfort [b],price[b],x,price[a],comfort[a]
