@@ -50,7 +50,7 @@ class TakingAwayTest {
         assertThat(run(failing, "inspect", model)).isOne();
         assertThat(run(failing, "decide", model, example("history.csv"), "--quiet"))
                 .isOne();
-        assertThat(err.toString().lines()).hasSize(quiet ? 0 : 2).allMatch(line -> line.contains(failure));
+        assertThat(err.toString().lines()).hasSize(quiet ? 0 : 2).allMatch(line -> line.endsWith("result: " + failure));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.foresolve.io.result;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -38,8 +40,15 @@ public final class OfferWriter {
         try {
             writeRows(offer);
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write the result: " + e.getMessage(), e);
+            throw unwritten(e);
+        } catch (UncheckedIOException e) {
+            // The CSV library wraps its failures.
+            throw unwritten(requireNonNull(e.getCause()));
         }
+    }
+
+    private static UncheckedIOException unwritten(IOException cause) {
+        return new UncheckedIOException("Cannot write the result: " + cause.getMessage(), cause);
     }
 
     private void writeRows(Offer offer) throws IOException {
