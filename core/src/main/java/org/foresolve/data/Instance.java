@@ -33,6 +33,22 @@ public record Instance(
         return !Double.isNaN(costs[objective][variable]) && !unavailable.get(variable);
     }
 
+    /** Returns how many feature cells are empty, but for the rows of variables that are unavailable or idle. */
+    public int emptyFeatures(int rows, BitSet idleRows) {
+        int empty = 0;
+        for (int cell = 0; cell < numbers.length; cell++) {
+            empty += Double.isNaN(numbers[cell]) && matters(cell / (numbers.length / rows), rows, idleRows) ? 1 : 0;
+        }
+        for (int cell = 0; cell < categories.length; cell++) {
+            empty += categories[cell].isEmpty() && matters(cell / (categories.length / rows), rows, idleRows) ? 1 : 0;
+        }
+        return empty;
+    }
+
+    private boolean matters(int row, int rows, BitSet idleRows) {
+        return rows == 1 || !(unavailable.get(row) || idleRows.get(row));
+    }
+
     public Instance withCosts(double[][] changed) {
         return new Instance(name, problem, unavailable, numbers, categories, changed);
     }

@@ -17,7 +17,7 @@ import org.foresolve.task.Task;
  * @param features the features, in the order in which instances hold them
  * @param forecasts empty, or for each objective the number feature that is the user's own forecast of it. In the wide
  *     layout, the name {@code f} stands for the features {@code f[variable]}.
- * @param source whatever the reader of the history needs in order to read more of the same; opaque to the core, but for
+ * @param source whatever the reader of the history needs in order to read more of the same; the core reads only its fixed costs, but for
  *     {@link #FIXED_COSTS}
  */
 public record Schema(Task task, Layout layout, List<Feature> features, List<String> forecasts, Fields source) {

@@ -1,5 +1,6 @@
 package org.foresolve.model;
 
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.foresolve.data.Instance;
@@ -10,28 +11,18 @@ import org.foresolve.support.Figures;
 public final class Surprises {
     private final Encoder encoder;
     private final int rows;
+    private final BitSet idleRows;
     private long empty;
     private long unseen;
 
     public Surprises(Model model) {
         encoder = model.policy().encoder();
         rows = model.schema().rows();
+        idleRows = model.schema().idleRows();
     }
 
     public void count(Instance instance) {
-        int numbers = instance.numbers().length / rows;
-        int categories = instance.categories().length / rows;
-        for (int row = 0; row < rows; row++) {
-            int inRow = 0;
-            for (int cell = row * numbers; cell < (row + 1) * numbers; cell++) {
-                inRow += Double.isNaN(instance.numbers()[cell]) ? 1 : 0;
-            }
-            for (int cell = row * categories; cell < (row + 1) * categories; cell++) {
-                inRow += instance.categories()[cell].isEmpty() ? 1 : 0;
-            }
-            // A variable without any cell has no row in the table, which its reader reports.
-            empty += rows > 1 && inRow == numbers + categories ? 0 : inRow;
-        }
+        empty += instance.emptyFeatures(rows, idleRows);
         unseen += encoder.unseenCategories(instance);
     }
 

@@ -16,7 +16,7 @@ public final class Blend {
     private final boolean natural;
     private final double[] varies;
     private final double[] offsets;
- private final double[] zeros;
+    private final double[] zeros;
     private final double[] mix;
     private final double[] weights;
 
@@ -36,7 +36,7 @@ public final class Blend {
         mix = new double[heads];
         varies = new double[scales.get(0).centres().length];
         offsets = new double[varies.length];
- zeros = new double[varies.length];
+        zeros = new double[varies.length];
         for (int objective = 0; objective < spreads.length; objective++) {
             for (int variable = 0; variable < varies.length; variable++) {
                 double spread = scales.get(objective).spreads()[variable];
@@ -68,7 +68,7 @@ public final class Blend {
 
     /** Writes the predicted cost of each variable, and returns whether all are finite. */
     public boolean predict(float[] outputs, double[] predicted) {
-        
+
         boolean finite = true;
         for (int head = 0; head < mix.length; head++) {
             int first = head * predicted.length;

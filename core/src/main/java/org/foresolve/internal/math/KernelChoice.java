@@ -16,7 +16,7 @@ public final class KernelChoice {
     /** Returns the kernels for work of about this many multiplications, on top of all that came before. */
     public static Kernels forWork(double multiplications) {
         WORK_SO_FAR.add(multiplications);
- return WORK_SO_FAR.sum() < BREAK_EVEN_MULTIPLICATIONS ? PlainKernels.INSTANCE : Fastest.KERNELS;
+        return WORK_SO_FAR.sum() < BREAK_EVEN_MULTIPLICATIONS ? PlainKernels.INSTANCE : Fastest.KERNELS;
     }
 
     private static final class Fastest {
