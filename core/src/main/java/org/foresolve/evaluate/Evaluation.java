@@ -65,6 +65,8 @@ public record Evaluation(
                 : request.hasPreference() ? " for this preference" : " for equal weights";
         List<String> gains =
                 Gain.of(task, scores, average).stream().map(Gain::fully).toList();
-        return "Its one decision" + weights + " " + String.join(" and ", gains) + " against the average.";
+        int last = gains.size() - 1;
+        String others = last == 0 ? "" : String.join(", ", gains.subList(0, last)) + " and ";
+        return "Its one decision" + weights + " " + others + gains.get(last) + " against the average.";
     }
 }
