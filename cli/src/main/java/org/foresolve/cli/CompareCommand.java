@@ -62,7 +62,7 @@ final class CompareCommand implements Command {
         Settings settings = TrainingFlags.settings(call);
         ProblemFile problem = ProblemFile.read(call.get(TrainingFlags.PROBLEM));
         Optional<Path> testFile = call.find(TEST)
-                .filter(text -> !text.matches("[-+]?\\d*\\.?\\d+"))
+                .filter(text -> !text.matches("[-+]?\\d*\\.?\\d+%?"))
                 .map(Path::of);
         call.checkOutputs(
                 problem.files(), call.get(TrainingFlags.HISTORY), testFile.orElse(call.get(TrainingFlags.HISTORY)));
@@ -74,7 +74,7 @@ final class CompareCommand implements Command {
                 ? List.of(new Fold(history, test(call, history.schema())))
                 : Fold.inTimeOrder(
                         history,
-                        call.find(TEST).map(Double::valueOf).orElse(USUAL_TEST_SHARE),
+                        call.find(TEST).map(CompareCommand::share).orElse(USUAL_TEST_SHARE),
                         call.find(FOLDS).orElse(1));
         List<Method> methods = call.apply(
                 Comparison.usualMethods(history.task()),
@@ -90,6 +90,10 @@ final class CompareCommand implements Command {
         if (call.has(RunFlags.REPORT)) {
             Report.of(ranking, RunFlags.resources(call)).write(call.get(RunFlags.REPORT));
         }
+    }
+
+    private static double share(String text) {
+        return text.endsWith("%") ? Double.parseDouble(text.replace("%", "")) / 100 : Double.parseDouble(text);
     }
 
     private static Dataset test(Call call, Schema schema) {

@@ -96,6 +96,16 @@ class CommandsTest {
     }
 
     @Test
+    void showsARouteInTheOrderOfTravel() throws IOException {
+        write("arcs.csv", "from,to,time\nb,c,1\nc,d,1\na,b,1\na,d,9\n");
+        Path problem = write(
+                "route.yaml",
+                "problem: {type: shortest-path, arcs: arcs.csv, source: a, target: d}\nobjectives: [{name: time}]");
+
+        assertThat(Run.output("front", problem, "--format", "table")).contains("a>b, b>c, c>d");
+    }
+
+    @Test
     void printsOneBareHypervolume() throws IOException {
         Path points = write("points.csv", "a,b\n1,3\n2,2\n3,1\n");
         assertThat(Run.output("hypervolume", points, "--reference", "10,10")).isEqualTo("78\n");
@@ -163,6 +173,8 @@ class CommandsTest {
                                 10,
                                 "--format",
                                 "csv",
+                                "--test",
+                                "25%",
                                 "--methods",
                                 "average,pareto-spo,pareto-spo-conditioned")
                         .lines())

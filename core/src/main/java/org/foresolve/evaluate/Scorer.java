@@ -149,11 +149,11 @@ public final class Scorer {
         for (Card card : cards) {
             for (int objective = 0; objective < realised.length; objective++) {
                 realised[objective] += card.realised()[objective] / cards.size();
-                sizes[objective] += Math.abs(card.realised()[objective]) / cards.size();
+                sizes[objective] += card.shown().sizes()[objective] / cards.size();
             }
         }
         double[] objectiveErrors = new double[cards.size()];
-        Arrays.setAll(objectiveErrors, i -> relative(cards.get(i).shownErrors(), sizes));
+        Arrays.setAll(objectiveErrors, i -> relative(cards.get(i).shown().errors(), sizes));
         series.put(Metric.OBJECTIVE_ERROR, objectiveErrors);
         Set<Metric> absolute = EnumSet.noneOf(Metric.class);
         if (optima.isAbsolute()) {
@@ -173,7 +173,10 @@ public final class Scorer {
         return sum / errors.length;
     }
 
-    private record Card(Map<Metric, Double> figures, double[] realised, double[] shownErrors) {}
+    private record Card(Map<Metric, Double> figures, double[] realised, Shown shown) {}
+
+    /** How far off each objective was shown, and how large it really was, on average over the options. */
+    private record Shown(double[] errors, double[] sizes) {}
 
     private final class Examiner implements Workers.Tool {
         private final Decider decider;
@@ -205,11 +208,12 @@ public final class Scorer {
             return new Card(figures, realised, examineOptions(index, decider.options(outlook), figures));
         }
 
-        /** Adds the options' figures, and returns how far off each objective was shown. */
-        private double[] examineOptions(int index, List<Option> options, Map<Metric, Double> figures) {
+        /** Adds the options' figures. */
+        private Shown examineOptions(int index, List<Option> options, Map<Metric, Double> figures) {
             Instance instance = instances.get(index);
             double[][] points = new double[options.size()][];
             double[] errors = new double[mainPreference.length];
+            double[] sizes = new double[errors.length];
             double inInterval = 0;
             double inWorstCase = 0;
             for (int i = 0; i < points.length; i++) {
@@ -218,6 +222,7 @@ public final class Scorer {
                 double[] outcome = task.orient(points[i]);
                 double[] worst = task.orient(option.worstCase());
                 for (int k = 0; k < errors.length; k++) {
+                    sizes[k] += Math.abs(outcome[k]) / points.length;
                     double slack = ROUNDING * Math.abs(outcome[k]);
                     errors[k] += Math.abs(option.objectives()[k] - outcome[k]) / points.length;
                     inInterval +=
@@ -230,7 +235,7 @@ public final class Scorer {
             if (options.get(0).worstCase().length > 0) {
                 figures.put(Metric.WORST_CASE_COVERAGE, inWorstCase / points.length / errors.length);
             }
-            return errors;
+            return new Shown(errors, sizes);
         }
 
         @Override

@@ -103,7 +103,9 @@ final class Auto {
         for (Rule other : rule == Rule.HEDGED ? List.of(Rule.HEDGED, Rule.WEIGHTED) : List.of(Rule.WEIGHTED)) {
             Candidate challenger =
                     judge(method.name(), best.entry(), best.policy().with(ranker.value(), other));
-            best = jury.prefers(challenger.scores(), best.scores()) ? challenger : best;
+            best = jury.prefers(challenger.scores(), best.scores(), rule == Rule.HEDGED && other != rule)
+                    ? challenger
+                    : best;
         }
         if (best.policy().ranker() == null) {
             return finish(best, null);

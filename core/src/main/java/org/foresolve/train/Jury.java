@@ -29,11 +29,15 @@ final class Jury {
         return decisions > CLEAR || (decisions > -CLEAR && lead(challenger, holder, Metric.PREDICTION_ERROR) > CLEAR);
     }
 
-    /** Returns whether a challenger answers one question clearly better, and the other not clearly worse. */
-    boolean prefers(Scores challenger, Scores holder) {
+    /**
+     * Returns whether a challenger answers one question clearly better, and the other not clearly worse.
+     *
+     * @param narrower whether it could offer fewer options than the holder, and so must lead twice as clearly
+     */
+    boolean prefers(Scores challenger, Scores holder, boolean narrower) {
         double asSet = lead(challenger, holder, options);
         double asSingle = lead(challenger, holder, single);
-        return Math.max(asSet, asSingle) > CLEAR && Math.min(asSet, asSingle) > -CLEAR;
+        return Math.max(asSet, asSingle) > (narrower ? 2 : 1) * CLEAR && Math.min(asSet, asSingle) > -CLEAR;
     }
 
     Provenance.Trial trial(String name, Scores scores, double error) {

@@ -13,6 +13,7 @@ import java.util.function.BiConsumer;
 import org.foresolve.decide.Offer;
 import org.foresolve.decide.Option;
 import org.foresolve.pareto.Decision;
+import org.foresolve.problem.path.GraphProblem;
 import org.foresolve.support.Figures;
 import org.foresolve.task.Task;
 
@@ -108,6 +109,12 @@ public final class OfferWriter {
 
     private String words(Decision decision, boolean forPeople) {
         StringJoiner words = new StringJoiner(forPeople ? ", " : " | ");
+        if (forPeople && task.problem() instanceof GraphProblem routes) {
+            for (int arc : routes.inTravelOrder(decision)) {
+                words.add(variables.get(arc));
+            }
+            return words.toString();
+        }
         for (int entry = 0; entry < decision.size(); entry++) {
             double value = decision.value(entry);
             String amount = forPeople ? Figures.rounded(value, DIGITS) : Json.number(value, "");
