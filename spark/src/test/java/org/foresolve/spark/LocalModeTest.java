@@ -121,7 +121,7 @@ class LocalModeTest {
         Outcome expected =
                 Outcome.onThreads("decide", model, scattered, "--options", 3).done();
 
-        assertThat(expected.err()).contains("no row for 1 of").contains("1 empty feature cell");
+        assertThat(expected.err()).contains("no row for 1 of").contains("4 empty feature cells");
         assertThat(Outcome.onSpark(spark, "decide", model, scattered, "--options", 3))
                 .isEqualTo(expected);
     }
