@@ -21,7 +21,19 @@ public final class Rehearsal {
             String model = in + "model";
             shell.run("generate", study, "-o", in, "--instances", "24", "--new", "2", "--force");
             shell.run(
-                    "train", problem, history, "-o", model, "--method", "pareto-spo", "--hidden", "8", "--epochs", "2");
+                    "train",
+                    problem,
+                    history,
+                    "-o",
+                    model,
+                    "--method=pareto-spo",
+                    "--predictor=mlp",
+                    "--hidden=8",
+                    "--epochs=2",
+                    "--patience=1",
+                    "--batch-size=4",
+                    "--validation=0.2",
+                    "--seed=2");
             shell.run("train", problem, history, "-o", model, "--epochs", "2");
             shell.run("decide", model, in + "new.csv", "--format", "table");
             shell.run("decide", model, in + "new.csv", "--format", "csv", "--options", "all");
@@ -32,6 +44,6 @@ public final class Rehearsal {
         }
         shell.run("--help");
         shell.run("train", "--help");
-        KernelChoice.forWork(Double.POSITIVE_INFINITY).gate(Kernels.newRow(1), Kernels.newRow(1), 1);
+        KernelChoice.forWork(Double.POSITIVE_INFINITY).addRow(Kernels.newRow(1), 1, Kernels.newRow(1), 1);
     }
 }

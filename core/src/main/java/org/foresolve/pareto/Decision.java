@@ -77,7 +77,6 @@ public final class Decision implements Comparable<Decision> {
         }
     }
 
-    /** Orders by variables, then by values, so that a tie can always fall the same way. */
     /** Returns the values that are not 0 by their variables' names, given all of the problem's names. */
     public Map<String, Double> named(List<String> names) {
         Map<String, Double> named = new LinkedHashMap<>();
@@ -87,6 +86,7 @@ public final class Decision implements Comparable<Decision> {
         return named;
     }
 
+    /** Orders by variables, then by values, so that a tie can always fall the same way. */
     @Override
     public int compareTo(Decision other) {
         int byVariables = Arrays.compare(variables, other.variables);

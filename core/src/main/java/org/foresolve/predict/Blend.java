@@ -68,18 +68,17 @@ public final class Blend {
 
     /** Writes the predicted cost of each variable, and returns whether all are finite. */
     public boolean predict(float[] outputs, double[] predicted) {
-
-        boolean finite = true;
+        float sum = 0;
         for (int head = 0; head < mix.length; head++) {
             int first = head * predicted.length;
             double share = mix[head];
             double[] before = head == 0 ? offsets : predicted;
             for (int variable = 0; variable < predicted.length; variable++) {
                 predicted[variable] = before[variable] + share * varies[variable] * outputs[first + variable];
-                finite &= Float.isFinite(outputs[first + variable]);
+                sum += outputs[first + variable];
             }
         }
-        return finite;
+        return Float.isFinite(sum);
     }
 
     /** Writes the weighted sum of true costs, in the unit of the predictions. */

@@ -5,6 +5,7 @@ import org.foresolve.data.Schema;
 import org.foresolve.internal.math.PlainKernels;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
+import org.foresolve.support.Workers;
 
 /** A linear or multi-layer network. Only its {@link Optimizer} ever changes one, and hands out copies. */
 public final class Network {
@@ -52,7 +53,7 @@ public final class Network {
 
     /** Returns one instance's outputs as {@code [head * variables + variable]}. */
     public float[] predict(Inputs inputs, float... context) {
-        return new ForwardPass(this, PlainKernels.INSTANCE, 1).run(0, inputs, context);
+        return new ForwardPass(this, PlainKernels.INSTANCE, Workers.NONE, 1).run(inputs, context);
     }
 
     Fields toFields() {

@@ -1,31 +1,35 @@
 package org.foresolve.predict;
 
+import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.foresolve.internal.math.Kernels;
 import org.foresolve.support.Fields;
+import org.foresolve.support.Workers;
 
 /**
- * A network in training, with Adam (Kingma and Ba, 2015), decoupled weight decay (Loshchilov and Hutter, 2019) and a
- * running average of its weights, which removes most of the noise of the last steps. It allocates nothing in a step.
+ * A network in training, with Adam, decoupled weight decay (Loshchilov and Hutter, 2019) and a
+ * running average of its weights, which removes most of the noise of the last steps.
  */
 public final class Optimizer {
     private final Shape shape;
     private final ForwardPass forward;
     private final BackwardPass backward;
     private final ForwardPass averaged;
-    private final float[][][] first;
-    private final float[][][] second;
-    private double firstDecayed = 1;
-    private double secondDecayed = 1;
+    private final TrainedLayer[] layers;
+    private int steps;
 
     /** Starts an untrained network with room for a number of instances at once. */
-    public Optimizer(Shape shape, Kernels kernels, int slots, RandomGenerator random) {
+    public Optimizer(Shape shape, Kernels kernels, Workers workers, int slots, RandomGenerator random) {
         this.shape = shape;
-        forward = new ForwardPass(Network.untrained(shape, random), kernels, slots);
-        backward = new BackwardPass(forward);
-        averaged = new ForwardPass(Network.of(shape, forward.network.weights()), kernels, 1);
-        first = shape.newWeights();
-        second = shape.newWeights();
+        forward = new ForwardPass(Network.untrained(shape, random), kernels, workers, slots);
+        layers = new TrainedLayer[shape.layers()];
+        for (int layer = 0; layer < layers.length; layer++) {
+            layers[layer] =
+                    new TrainedLayer(shape, layer, forward.network.weights[layer], forward.crew, slots * shape.rows());
+        }
+        backward = new BackwardPass(forward, layers);
+        averaged = new ForwardPass(Network.of(shape, forward.network.weights()), kernels, workers, 1);
     }
 
     /** Returns the pass over the current weights. */
@@ -49,24 +53,9 @@ public final class Optimizer {
     }
 
     public void step(double rate, double weightDecay) {
-        firstDecayed *= Kernels.FIRST_MOMENT_DECAY;
-        secondDecayed *= Kernels.SECOND_MOMENT_DECAY;
-        float correctedRate = (float) (rate * Math.sqrt(1 - secondDecayed) / (1 - firstDecayed));
-        float kept = (float) (1 - rate * weightDecay);
-        for (int layer = 0; layer < shape.layers(); layer++) {
-            float[][] weights = forward.network.weights[layer];
-            float[][] gradients = backward.gradients[layer];
-            int width = shape.outputs(layer);
-            for (int row = 0; row < weights.length; row++) {
-                forward.kernels.adam(
-                        weights[row],
-                        gradients[row],
-                        first[layer][row],
-                        second[layer][row],
-                        width,
-                        correctedRate,
-                        kept);
-            }
+        float correctedRate = Adam.correctedRate(rate, ++steps);
+        for (TrainedLayer layer : layers) {
+            layer.step(correctedRate, (float) (1 - rate * weightDecay));
         }
     }
 
@@ -74,13 +63,9 @@ public final class Optimizer {
     public boolean average(float share) {
         boolean finite = true;
         for (int layer = 0; layer < shape.layers(); layer++) {
-            for (int row = 0; row < first[layer].length; row++) {
-                float[] current = forward.network.weights[layer][row];
-                float[] mean = averaged.network.weights[layer][row];
-                for (int i = 0; i < mean.length; i++) {
-                    mean[i] += share * (current[i] - mean[i]);
-                    finite &= Float.isFinite(mean[i]);
-                }
+            float[][] current = forward.network.weights[layer];
+            for (int row = 0; row < current.length; row++) {
+                finite &= average(averaged.network.weights[layer][row], current[row], share);
             }
         }
         return finite;
@@ -96,21 +81,34 @@ public final class Optimizer {
         return new Fields()
                 .put("weights", forward.network.weights())
                 .put("averaged", snapshot())
-                .put("first", shape.flatten(first))
-                .put("second", shape.flatten(second))
-                .put("decayed", firstDecayed, secondDecayed);
+                .put("steps", steps)
+                .putEach("layers", List.of(layers), TrainedLayer::state);
     }
 
     public void restore(Fields state) {
         shape.unflatten(state.floats("weights"), forward.network.weights);
         shape.unflatten(state.floats("averaged"), averaged.network.weights);
-        shape.unflatten(state.floats("first"), first);
-        shape.unflatten(state.floats("second"), second);
-        firstDecayed = state.doubles("decayed")[0];
-        secondDecayed = state.doubles("decayed")[1];
+        steps = state.integer("steps");
+        List<Fields> ofLayers = state.each("layers", Function.identity());
+        for (int layer = 0; layer < layers.length; layer++) {
+            layers[layer].restore(ofLayers.get(layer));
+        }
     }
 
     float[] weightGradients() {
-        return shape.flatten(backward.gradients);
+        float[][][] gradients = shape.newWeights();
+        for (int layer = 0; layer < layers.length; layer++) {
+            layers[layer].copyGradients(gradients[layer]);
+        }
+        return shape.flatten(gradients);
+    }
+
+    private static boolean average(float[] means, float[] current, float share) {
+        float sum = 0;
+        for (int i = 0; i < means.length; i++) {
+            means[i] += share * (current[i] - means[i]);
+            sum += means[i];
+        }
+        return Float.isFinite(sum);
     }
 }

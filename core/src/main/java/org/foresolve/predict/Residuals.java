@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.foresolve.data.Instance;
 import org.foresolve.data.Schema;
-import org.foresolve.internal.math.Combination;
 import org.foresolve.internal.math.Kernels;
 import org.foresolve.internal.math.PlainKernels;
 import org.foresolve.pareto.Decision;
@@ -97,13 +96,15 @@ public final class Residuals {
 
     /** Returns by how much a decision's linear total passes its estimate, in each scenario. */
     public float[] excesses(int objective, double[] estimate, Decision decision) {
-        Combination terms = new Combination(PlainKernels.INSTANCE, decision.size());
-        for (int entry = 0; entry < decision.size(); entry++) {
+        int[] variables = new int[decision.size()];
+        float[] factors = new float[decision.size()];
+        for (int entry = 0; entry < variables.length; entry++) {
             int variable = decision.variable(entry);
-            terms.add(variable, (float) (decision.value(entry) * size(objective, variable, estimate[variable])));
+            variables[entry] = variable;
+            factors[entry] = (float) (decision.value(entry) * size(objective, variable, estimate[variable]));
         }
         float[] excesses = Kernels.newRow(count);
-        terms.addTo(excesses, count, errors[objective]);
+        PlainKernels.INSTANCE.addCombination(excesses, count, errors[objective], variables, factors, factors.length);
         return excesses;
     }
 

@@ -15,21 +15,29 @@ import org.foresolve.internal.math.Kernels;
  * @param variables how many variables the problem has
  * @param dense how many dense inputs come from features
  * @param context how many more come from a preference
- * @param levels how many category levels there are
+ * @param categories how many features are categories
+ * @param levels how many levels they have in all
  * @param hidden the widths of the rectified layers; none for a linear network
  * @param heads how many outputs each variable has
  * @param idleRows the rows on which the network is not run, and whose outputs are 0
  */
 public record Shape(
-        Layout layout, int variables, int dense, int context, int levels, int[] hidden, int heads, BitSet idleRows) {
-    private static final int NARROW = 4;
-
+        Layout layout,
+        int variables,
+        int dense,
+        int context,
+        int categories,
+        int levels,
+        int[] hidden,
+        int heads,
+        BitSet idleRows) {
     public static Shape of(Schema schema, Encoder encoder, int context, int[] hidden, int heads) {
         return new Shape(
                 schema.layout(),
                 schema.variables(),
                 encoder.columns().size(),
                 context,
+                encoder.levels().size(),
                 encoder.levelCount(),
                 hidden,
                 heads,
@@ -54,11 +62,6 @@ public record Shape(
         return layer < hidden.length ? hidden[layer] : layout == Layout.WIDE ? heads * variables : heads;
     }
 
-    /** Returns whether a layer has too few outputs to fill a vector, so that it is best taken output by output. */
-    boolean isNarrow(int layer) {
-        return outputs(layer) <= NARROW;
-    }
-
     public int weightRows(int layer) {
         return layer > 0 ? inputs(layer) + 1 : variableRow(layout == Layout.WIDE ? 0 : variables);
     }
@@ -71,13 +74,33 @@ public record Shape(
         return levelRow(levels) + variable;
     }
 
+    /** Returns how many rows of weights the first layer looks up for a row of inputs. */
+    int lookups() {
+        return layout == Layout.WIDE ? categories : categories + 1;
+    }
+
+    /** Writes which they are, given an instance's levels, with -1 for a level that training never saw. */
+    void writeLookups(int[] instanceLevels, int row, int[] weightRows) {
+        for (int category = 0; category < categories; category++) {
+            int level = instanceLevels[row * categories + category];
+            weightRows[category] = level < 0 ? -1 : levelRow(level);
+        }
+        if (layout == Layout.LONG) {
+            weightRows[categories] = variableRow(row);
+        }
+    }
+
     /** Returns the work of one prediction. */
     public double multiplications() {
+        return (rows() - idleRows.cardinality()) * multiplicationsPerRow();
+    }
+
+    double multiplicationsPerRow() {
         double perRow = 0;
         for (int layer = 0; layer < layers(); layer++) {
             perRow += (inputs(layer) + 1.0) * outputs(layer);
         }
-        return (rows() - idleRows.cardinality()) * perRow;
+        return perRow;
     }
 
     /** Returns a zero for each weight, as {@code [layer][row][output]}. */
@@ -93,20 +116,14 @@ public record Shape(
     float[] flatten(float[][][] weights) {
         float[] flat = new float[Math.toIntExact(weightCount())];
         for (int layer = 0, at = 0; layer < layers(); layer++) {
-            for (float[] row : weights[layer]) {
-                System.arraycopy(row, 0, flat, at, outputs(layer));
-                at += outputs(layer);
-            }
+            at = Matrices.flatten(weights[layer], outputs(layer), flat, at);
         }
         return flat;
     }
 
     void unflatten(float[] flat, float[][][] weights) {
         for (int layer = 0, at = 0; layer < layers(); layer++) {
-            for (float[] row : weights[layer]) {
-                System.arraycopy(flat, at, row, 0, outputs(layer));
-                at += outputs(layer);
-            }
+            at = Matrices.unflatten(flat, at, weights[layer], outputs(layer));
         }
     }
 

@@ -3,8 +3,6 @@ package org.foresolve.support;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
@@ -19,23 +17,23 @@ public final class Workers {
     /** Runs everything on the calling thread. */
     public static final Workers NONE = new Workers(1);
 
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "foresolve-worker");
-        thread.setDaemon(true);
-        return thread;
-    });
-
+    private final int threads;
     private final Semaphore idle;
 
     public Workers(int threads) {
         if (threads < 1) {
             throw new InputException("The number of threads must be at least 1, but is " + threads + ".");
         }
+        this.threads = threads;
         idle = new Semaphore(threads - 1);
     }
 
     public static Workers allCores() {
         return new Workers(Runtime.getRuntime().availableProcessors());
+    }
+
+    public int threads() {
+        return threads;
     }
 
     /** What one thread does with the steps that fall to it, using whatever it has opened for them. */
@@ -95,11 +93,12 @@ public final class Workers {
         return results;
     }
 
-    private final class Loop implements Runnable {
+    private final class Loop implements Helpers.Job {
         private final int count;
         private final Supplier<Shift> shifts;
         private final AtomicInteger next = new AtomicInteger();
-        private final Semaphore returned = new Semaphore(0);
+        private final AtomicInteger working = new AtomicInteger(1);
+        private final Semaphore over = new Semaphore(0);
         private int borrowed;
         private int failedStep = Integer.MAX_VALUE;
         private @Nullable Throwable failure;
@@ -111,7 +110,8 @@ public final class Workers {
 
         void runAndWait() {
             work(true);
-            returned.acquireUninterruptibly(borrowed);
+            leave();
+            Helpers.await(over);
             if (failure instanceof RuntimeException exception) {
                 throw exception;
             }
@@ -121,10 +121,14 @@ public final class Workers {
         }
 
         @Override
-        public void run() {
+        public void help() {
             work(false);
-            idle.release();
-            returned.release();
+        }
+
+        // A caller who waits lends its core to other loops, and goes on with that of the last thread to leave.
+        @Override
+        public void leave() {
+            (working.decrementAndGet() > 0 ? idle : over).release();
         }
 
         private void work(boolean isCaller) {
@@ -136,7 +140,8 @@ public final class Workers {
                 for (; step < count; step = next.getAndIncrement()) {
                     while (isCaller && borrowed < count - 1 && next.get() < count && idle.tryAcquire()) {
                         borrowed++;
-                        THREADS.execute(this);
+                        working.incrementAndGet();
+                        Helpers.start(this);
                     }
                     shift.run(step);
                 }

@@ -1,7 +1,10 @@
 package org.foresolve.train;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.foresolve.pareto.Decision;
 
@@ -20,7 +23,18 @@ sealed interface Aims {
     List<double[]> examined();
 
     /** An expert's aims: one preference, and a target for each instance. */
-    record Fixed(double[] served, List<Decision[]> targets, int expert) implements Aims {
+    record Fixed(double[] served, List<Decision[]> targets, Decision[] own) implements Aims {
+        /** Takes each instance's targets for all experts. */
+        static Fixed of(double[] served, List<Decision[]> targets, int expert) {
+            // Equal targets become one object, which then stays in the processor's cache.
+            Map<Decision, Decision> distinct = new HashMap<>();
+            Decision[] own = new Decision[targets.size()];
+            for (int i = 0; i < own.length; i++) {
+                own[i] = distinct.computeIfAbsent(targets.get(i)[expert], Function.identity());
+            }
+            return new Fixed(served, targets, own);
+        }
+
         @Override
         public int draws() {
             return 1;
@@ -29,7 +43,7 @@ sealed interface Aims {
         @Override
         public Decision aim(int instance, RandomGenerator random, double[] preference) {
             System.arraycopy(served, 0, preference, 0, served.length);
-            return targets.get(instance)[expert];
+            return own[instance];
         }
 
         @Override

@@ -17,7 +17,6 @@ final class CostLesson implements Lesson {
     private final float[][] wanted;
 
     private final float[][] wantedOfValidation;
-    private final float[][] outputs;
     private final int[] presented;
     private double validationError;
 
@@ -26,7 +25,6 @@ final class CostLesson implements Lesson {
         this.validation = validation;
         wanted = wantedOutputs(training, scales);
         wantedOfValidation = wantedOutputs(validation, scales);
-        outputs = new float[slots][];
         presented = new int[slots];
     }
 
@@ -38,13 +36,17 @@ final class CostLesson implements Lesson {
     @Override
     public void present(int example, int slot, ForwardPass forward) {
         presented[slot] = example;
-        outputs[slot] = forward.run(slot, training.inputs().get(example), NO_CONTEXT);
+        forward.load(slot, training.inputs().get(example), NO_CONTEXT);
     }
 
     @Override
     public void correct(int slots, double factor, Optimizer optimizer) {
         for (int slot = 0; slot < slots; slot++) {
-            writeErrors(outputs[slot], wanted[presented[slot]], (float) factor, optimizer.outputGradient(slot));
+            writeErrors(
+                    optimizer.forward().outputs(slot),
+                    wanted[presented[slot]],
+                    (float) factor,
+                    optimizer.outputGradient(slot));
         }
     }
 
@@ -54,7 +56,7 @@ final class CostLesson implements Lesson {
         long cells = 0;
         float[] errors = new float[wanted[0].length];
         for (int i = 0; i < validation.size(); i++) {
-            writeErrors(network.run(0, validation.inputs().get(i), NO_CONTEXT), wantedOfValidation[i], 1, errors);
+            writeErrors(network.run(validation.inputs().get(i), NO_CONTEXT), wantedOfValidation[i], 1, errors);
             squares += sumOfSquares(errors);
             cells += errors.length;
         }

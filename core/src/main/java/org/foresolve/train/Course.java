@@ -3,6 +3,8 @@ package org.foresolve.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import org.foresolve.model.Provenance;
@@ -64,8 +66,8 @@ final class Course {
 
     private void runEpoch() {
         epoch++;
-        session.workers()
-                .forEach(learners.size(), learner -> learners.get(learner).run(epoch));
+        Queue<Learner> waiting = new ConcurrentLinkedQueue<>(learners);
+        session.workers().forEach(learners.size(), thread -> takeTurns(waiting));
         if (score != null) {
             curve = Arrays.copyOf(curve, epoch);
             curve[epoch - 1] = score.getAsDouble();
@@ -75,6 +77,15 @@ final class Course {
             kept = new ArrayList<>();
             for (Learner learner : learners) {
                 kept.add(learner.snapshot());
+            }
+        }
+    }
+
+    // With a whole epoch as a turn, one of two threads would be idle while the other ran the last of five learners.
+    private void takeTurns(Queue<Learner> waiting) {
+        for (Learner learner = waiting.poll(); learner != null; learner = waiting.poll()) {
+            if (learner.advance(epoch)) {
+                waiting.add(learner);
             }
         }
     }

@@ -10,11 +10,9 @@ import java.util.random.RandomGenerator;
 import org.foresolve.data.Instance;
 import org.foresolve.loss.Batch;
 import org.foresolve.loss.Loss;
-import org.foresolve.loss.Target;
 import org.foresolve.pareto.Decision;
 import org.foresolve.predict.Blend;
 import org.foresolve.predict.ForwardPass;
-import org.foresolve.predict.Inputs;
 import org.foresolve.predict.Optimizer;
 import org.foresolve.predict.Ranker;
 import org.foresolve.problem.Problem;
@@ -90,14 +88,18 @@ final class DecisionLesson implements Lesson {
         Instance instance = syllabus.training().instances().get(index);
         presented[slot] = instance;
         batch.open(slot, instance.problem());
-        Target target = batch.target(slot);
-        aims.aim(index, random, preference).copyTo(target.decision());
-        predict(forward, slot, syllabus.training().inputs().get(index), preference);
-        blends[slot].combine(labels(instance, slot), target.costs());
+        aims.aim(index, random, preference).copyTo(batch.target(slot).decision());
+        prefer(slot, preference);
+        forward.load(slot, syllabus.training().inputs().get(index), context);
     }
 
     @Override
     public void correct(int slots, double factor, Optimizer optimizer) {
+        for (int slot = 0; slot < slots; slot++) {
+            predict(slot, optimizer.forward().outputs(slot));
+            blends[slot].combine(
+                    labels(presented[slot], slot), batch.target(slot).costs());
+        }
         loss.differentiate(batch);
         for (int slot = 0; slot < slots; slot++) {
             double[] gradient = batch.gradient(slot);
@@ -115,7 +117,8 @@ final class DecisionLesson implements Lesson {
         for (int i = 0; i < points.length; i++) {
             Instance instance = syllabus.validation().instances().get(i);
             for (int p = 0; p < examined.size(); p++) {
-                predict(network, 0, syllabus.validation().inputs().get(i), examined.get(p));
+                prefer(0, examined.get(p));
+                predict(0, network.run(syllabus.validation().inputs().get(i), context));
                 solvers.of(instance.problem()).minimize(batch.predicted(0), decision);
                 points[i][p] = judge.point(instance.problem(), instance.costs(), Decision.of(decision));
             }
@@ -147,14 +150,17 @@ final class DecisionLesson implements Lesson {
         }
     }
 
-    private void predict(ForwardPass network, int slot, Inputs inputs, double[] wanted) {
+    private void prefer(int slot, double[] wanted) {
         if (context.length > 0) {
             Ranker.writeContext(wanted, context);
             syllabus.weighing().writeWeights(wanted, weights);
             blends[slot].weigh(weights);
         }
+    }
+
+    private void predict(int slot, float[] outputs) {
         // No solver need cope with costs that are not finite.
-        if (!blends[slot].predict(network.run(slot, inputs, context), batch.predicted(slot))) {
+        if (!blends[slot].predict(outputs, batch.predicted(slot))) {
             throw Learner.diverged();
         }
     }

@@ -38,7 +38,8 @@ final class Estimators {
         Pace pace = Pace.of(settings, design, shape, training.size());
         Kernels kernels = KernelChoice.forWork(shape.multiplications() * training.size() * pace.epochs());
         CostLesson lesson = new CostLesson(training, validation, scales, Learner.slots(shape, pace));
-        Learner learner = new Learner(shape, kernels, pace, Randomness.derive(settings.seed, -1), random -> lesson);
+        Learner learner = new Learner(
+                shape, kernels, session.workers(), pace, Randomness.derive(settings.seed, -1), random -> lesson);
         Fitted<List<Network>> fitted = new Course(
                         session, name, pace, List.of(learner), validation.isEmpty() ? null : lesson::validationError)
                 .run(shape);

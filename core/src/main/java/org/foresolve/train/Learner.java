@@ -8,8 +8,9 @@ import org.foresolve.predict.Shape;
 import org.foresolve.support.Fields;
 import org.foresolve.support.InputException;
 import org.foresolve.support.Randomness;
+import org.foresolve.support.Workers;
 
-/** One network on its way through the epochs. A step allocates nothing. */
+/** One network on its way through the epochs. */
 final class Learner {
     /** A batch is worked through in parts of at most this many rows, which bounds its memory. */
     private static final int MOST_ROWS_AT_ONCE = 2048;
@@ -26,15 +27,22 @@ final class Learner {
     private final Randomness random;
     private final int slots;
     private final int[] order;
+    private int shown;
     private int averagings;
 
     /** Takes what makes the lesson, which must have room for {@link #slots} and draw any noise from the generator. */
-    Learner(Shape shape, Kernels kernels, Pace pace, long seed, Function<RandomGenerator, Lesson> lessons) {
+    Learner(
+            Shape shape,
+            Kernels kernels,
+            Workers workers,
+            Pace pace,
+            long seed,
+            Function<RandomGenerator, Lesson> lessons) {
         this.pace = pace;
         this.seed = seed;
         random = new Randomness(seed);
         slots = slots(shape, pace);
-        optimizer = new Optimizer(shape, kernels, slots, random);
+        optimizer = new Optimizer(shape, kernels, workers, slots, random);
         lesson = lessons.apply(random);
         order = new int[lesson.examples()];
     }
@@ -48,23 +56,24 @@ final class Learner {
         return new InputException("Training diverged: the predictions are no longer finite. Lower --learning-rate.");
     }
 
-    void run(int epoch) {
-        random.reseed(Randomness.derive(seed, epoch));
-        for (int i = 0; i < order.length; i++) {
-            order[i] = i;
+    /** Takes the next few steps of an epoch, and returns whether it has more. */
+    boolean advance(int epoch) {
+        if (shown == 0) {
+            shuffle(epoch);
         }
-        random.shuffle(order);
-        for (int from = 0, steps = 1; from < order.length; steps++) {
-            int to = from + Math.min(pace.batchSize(), order.length - from);
-            step(from, to);
-            if (steps % STEPS_PER_AVERAGING == 0 || to == order.length) {
-                if (!optimizer.average(AVERAGING_BIAS / (AVERAGING_BIAS + averagings++))) {
-                    throw diverged();
-                }
-            }
-            from = to;
+        for (int steps = 0; steps < STEPS_PER_AVERAGING && shown < order.length; steps++) {
+            int size = Math.min(pace.batchSize(), order.length - shown);
+            step(shown, shown + size);
+            shown += size;
         }
-        lesson.examine(optimizer.averaged());
+        if (!optimizer.average(AVERAGING_BIAS / (AVERAGING_BIAS + averagings++))) {
+            throw diverged();
+        }
+        if (shown == order.length) {
+            shown = 0;
+            lesson.examine(optimizer.averaged());
+        }
+        return shown > 0;
     }
 
     float[] snapshot() {
@@ -85,12 +94,21 @@ final class Learner {
         lesson.close();
     }
 
+    private void shuffle(int epoch) {
+        random.reseed(Randomness.derive(seed, epoch));
+        for (int i = 0; i < order.length; i++) {
+            order[i] = i;
+        }
+        random.shuffle(order);
+    }
+
     private void step(int from, int to) {
         for (int first = from; first < to; first += slots) {
             int count = Math.min(slots, to - first);
             for (int slot = 0; slot < count; slot++) {
                 lesson.present(order[first + slot], slot, optimizer.forward());
             }
+            optimizer.forward().run(count);
             lesson.correct(count, 1.0 / (to - from), optimizer);
             optimizer.accumulate(count);
         }

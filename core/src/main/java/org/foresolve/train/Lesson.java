@@ -10,10 +10,10 @@ interface Lesson extends Workers.Tool {
     /** Returns how many examples an epoch has. */
     int examples();
 
-    /** Runs an example in a slot. Slots are filled in order from 0. */
+    /** Loads an example into a slot. Slots are filled in order from 0. */
     void present(int example, int slot, ForwardPass forward);
 
-    /** Writes the gradients of the first slots' losses, times a factor. */
+    /** Writes the gradients of the first slots' losses, times a factor, once the network has run. */
     void correct(int slots, double factor, Optimizer optimizer);
 
     /** Looks at how a network does on the validation examples, in whatever way its course's score needs. */

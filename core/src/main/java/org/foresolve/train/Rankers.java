@@ -92,7 +92,12 @@ final class Rankers {
         List<Learner> learners = new ArrayList<>();
         for (Aims own : aims) {
             learners.add(new Learner(
-                    shape, kernels, pace, Randomness.derive(settings.seed, learners.size()), random -> {
+                    shape,
+                    kernels,
+                    session.workers(),
+                    pace,
+                    Randomness.derive(settings.seed, learners.size()),
+                    random -> {
                         DecisionLesson lesson = new DecisionLesson(syllabus, own, Learner.slots(shape, pace), random);
                         lessons.add(lesson);
                         return lesson;
@@ -144,7 +149,7 @@ final class Rankers {
                 : weightedTargets(training);
         List<Aims> aims = new ArrayList<>();
         for (double[] preference : preferences) {
-            aims.add(new Aims.Fixed(preference, targets, aims.size()));
+            aims.add(Aims.Fixed.of(preference, targets, aims.size()));
         }
         return aims;
     }

@@ -15,6 +15,7 @@ import org.foresolve.data.Layout;
 import org.foresolve.data.Schema;
 import org.foresolve.internal.math.PlainKernels;
 import org.foresolve.problem.select.Select;
+import org.foresolve.support.Workers;
 import org.foresolve.task.Objective;
 import org.foresolve.task.Task;
 import org.junit.jupiter.api.Test;
@@ -46,10 +47,14 @@ class NetworkTest {
         for (int i = 0; i < weights.length; i++) {
             weights[i] = (float) (0.5 * random.nextGaussian());
         }
-        Optimizer optimizer = new Optimizer(shape, PlainKernels.INSTANCE, inputs.size(), random);
+        Optimizer optimizer = new Optimizer(shape, PlainKernels.INSTANCE, Workers.NONE, inputs.size(), random);
         optimizer.restore(optimizer.state().put("weights", weights));
         for (int slot = 0; slot < inputs.size(); slot++) {
-            float[] outputs = optimizer.forward().run(slot, inputs.get(slot), new float[] {0.3f});
+            optimizer.forward().load(slot, inputs.get(slot), new float[] {0.3f});
+        }
+        optimizer.forward().run(inputs.size());
+        for (int slot = 0; slot < inputs.size(); slot++) {
+            float[] outputs = optimizer.forward().outputs(slot);
             System.arraycopy(outputs, 0, optimizer.outputGradient(slot), 0, 6);
         }
         optimizer.accumulate(inputs.size());

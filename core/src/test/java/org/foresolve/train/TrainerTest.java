@@ -92,6 +92,17 @@ class TrainerTest {
     }
 
     @Test
+    void aNetworkWhoseStepsAreSharedAmongThreadsComesOutTheSame() {
+        Settings large = SHORT.withMethod("mse").withHidden(300, 200).withBatchSize(64);
+        Model shared = new Trainer(large, Resources.defaults().withThreads(3)).train(HISTORY);
+        Model alone = new Trainer(large, Resources.defaults().withThreads(1)).train(HISTORY);
+
+        assertThat(fingerprint(shared)).isEqualTo(fingerprint(alone));
+        assertThat(Evaluator.evaluate(shared, LATER).mean(Metric.OBJECTIVE_ERROR))
+                .isLessThan(0.08);
+    }
+
+    @Test
     void recoversALinearLawInAnyUnits() {
         Random random = new Random(1);
         double[][] features = new double[200][];

@@ -9,17 +9,9 @@ package org.foresolve.internal.math;
  * <p>Rows come from {@link #newRow}. An implementation may work on a row's padding, which holds zeros.
  */
 public interface Kernels {
-    float FIRST_MOMENT_DECAY = 0.9f;
-    float SECOND_MOMENT_DECAY = 0.999f;
-    float ADAM_EPSILON = 1e-8f;
-
-    /** Keeps the moments of unused weights from decaying into subnormal numbers, which are slow. */
-    float MOMENT_FLOOR = 1e-30f;
-
-    /** Returns zeros, padded to whole vectors of any size, and to a block of four where that wastes little. */
+    /** Returns zeros, padded to whole vectors of any size. */
     static float[] newRow(int width) {
-        int multiple = width % 64 > 32 ? 64 : 16;
-        return new float[(width + multiple - 1) / multiple * multiple];
+        return new float[(width + 15) / 16 * 16];
     }
 
     static float[][] newRows(int count, int width) {
@@ -30,12 +22,39 @@ public interface Kernels {
         return rows;
     }
 
+    void addRow(float[] sum, int width, float[] row, float factor);
+
+    /** Adds four rows in turn, in one pass over the sum. */
+    void addFourRows(
+            float[] sum,
+            int width,
+            float[] a,
+            float timesA,
+            float[] b,
+            float timesB,
+            float[] c,
+            float timesC,
+            float[] d,
+            float timesD);
+
     /** Adds {@code factors[i] * rows[picked[i]]} to {@code sum}, for each {@code i} below {@code count} in turn. */
-    void addCombination(float[] sum, int width, float[][] rows, int[] picked, float[] factors, int count);
-
-    /** Zeroes the gradient wherever the unit's input is not positive. */
-    void gate(float[] gradient, float[] inputs, int width);
-
-    /** Takes one Adam step on weights that first shrink to {@code kept} of their size, and zeroes the gradient. */
-    void adam(float[] weights, float[] gradient, float[] first, float[] second, int width, float rate, float kept);
+    default void addCombination(float[] sum, int width, float[][] rows, int[] picked, float[] factors, int count) {
+        int i = 0;
+        for (; i + 4 <= count; i += 4) {
+            addFourRows(
+                    sum,
+                    width,
+                    rows[picked[i]],
+                    factors[i],
+                    rows[picked[i + 1]],
+                    factors[i + 1],
+                    rows[picked[i + 2]],
+                    factors[i + 2],
+                    rows[picked[i + 3]],
+                    factors[i + 3]);
+        }
+        for (; i < count; i++) {
+            addRow(sum, width, rows[picked[i]], factors[i]);
+        }
+    }
 }

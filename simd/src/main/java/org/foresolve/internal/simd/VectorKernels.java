@@ -1,10 +1,8 @@
 package org.foresolve.internal.simd;
 
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import org.foresolve.internal.math.Kernels;
-import org.foresolve.internal.math.PlainKernels;
 
 /**
  * Kernels on the Vector API. They are few and small, because compiling them is part of every run. No vector passes
@@ -17,57 +15,66 @@ public final class VectorKernels implements Kernels {
     private static final int LANES = SPECIES.length();
 
     @Override
-    public void addCombination(float[] sum, int width, float[][] rows, int[] picked, float[] factors, int count) {
-        int at = 0;
-        for (; at + 4 * LANES <= sum.length; at += 4 * LANES) {
-            addToFourVectors(sum, at, rows, picked, factors, count);
-        }
-        for (; at < width; at += LANES) {
-            addToOneVector(sum, at, rows, picked, factors, count);
-        }
-    }
-
-    @Override
-    public void gate(float[] gradient, float[] inputs, int width) {
+    public void addRow(float[] sum, int width, float[] row, float factor) {
+        FloatVector times = FloatVector.broadcast(SPECIES, factor);
         for (int at = 0; at < width; at += LANES) {
-            FloatVector.fromArray(SPECIES, gradient, at)
-                    .blend(0, FloatVector.fromArray(SPECIES, inputs, at).compare(VectorOperators.LE, 0))
-                    .intoArray(gradient, at);
+            FloatVector.fromArray(SPECIES, sum, at)
+                    .add(FloatVector.fromArray(SPECIES, row, at).mul(times))
+                    .intoArray(sum, at);
         }
     }
 
     @Override
-    public void adam(
-            float[] weights, float[] gradient, float[] first, float[] second, int width, float rate, float kept) {
-        PlainKernels.INSTANCE.adam(weights, gradient, first, second, width, rate, kept);
+    public void addFourRows(
+            float[] sum,
+            int width,
+            float[] a,
+            float timesA,
+            float[] b,
+            float timesB,
+            float[] c,
+            float timesC,
+            float[] d,
+            float timesD) {
+        FloatVector ofA = FloatVector.broadcast(SPECIES, timesA);
+        FloatVector ofB = FloatVector.broadcast(SPECIES, timesB);
+        FloatVector ofC = FloatVector.broadcast(SPECIES, timesC);
+        FloatVector ofD = FloatVector.broadcast(SPECIES, timesD);
+        for (int at = 0; at < width; at += LANES) {
+            FloatVector.fromArray(SPECIES, sum, at)
+                    .add(FloatVector.fromArray(SPECIES, a, at).mul(ofA))
+                    .add(FloatVector.fromArray(SPECIES, b, at).mul(ofB))
+                    .add(FloatVector.fromArray(SPECIES, c, at).mul(ofC))
+                    .add(FloatVector.fromArray(SPECIES, d, at).mul(ofD))
+                    .intoArray(sum, at);
+        }
     }
 
-    private static void addToFourVectors(
-            float[] sum, int at, float[][] rows, int[] picked, float[] factors, int count) {
-        FloatVector a = FloatVector.fromArray(SPECIES, sum, at);
-        FloatVector b = FloatVector.fromArray(SPECIES, sum, at + LANES);
-        FloatVector c = FloatVector.fromArray(SPECIES, sum, at + 2 * LANES);
-        FloatVector d = FloatVector.fromArray(SPECIES, sum, at + 3 * LANES);
+    @Override
+    public void addCombination(float[] sum, int width, float[][] rows, int[] picked, float[] factors, int count) {
+        if (sum.length == 4 * LANES) {
+            addInRegisters(sum, rows, picked, factors, count);
+        } else {
+            Kernels.super.addCombination(sum, width, rows, picked, factors, count);
+        }
+    }
+
+    private static void addInRegisters(float[] sum, float[][] rows, int[] picked, float[] factors, int count) {
+        FloatVector a = FloatVector.fromArray(SPECIES, sum, 0);
+        FloatVector b = FloatVector.fromArray(SPECIES, sum, LANES);
+        FloatVector c = FloatVector.fromArray(SPECIES, sum, 2 * LANES);
+        FloatVector d = FloatVector.fromArray(SPECIES, sum, 3 * LANES);
         for (int term = 0; term < count; term++) {
             float[] row = rows[picked[term]];
             FloatVector factor = FloatVector.broadcast(SPECIES, factors[term]);
-            a = a.add(FloatVector.fromArray(SPECIES, row, at).mul(factor));
-            b = b.add(FloatVector.fromArray(SPECIES, row, at + LANES).mul(factor));
-            c = c.add(FloatVector.fromArray(SPECIES, row, at + 2 * LANES).mul(factor));
-            d = d.add(FloatVector.fromArray(SPECIES, row, at + 3 * LANES).mul(factor));
+            a = a.add(FloatVector.fromArray(SPECIES, row, 0).mul(factor));
+            b = b.add(FloatVector.fromArray(SPECIES, row, LANES).mul(factor));
+            c = c.add(FloatVector.fromArray(SPECIES, row, 2 * LANES).mul(factor));
+            d = d.add(FloatVector.fromArray(SPECIES, row, 3 * LANES).mul(factor));
         }
-        a.intoArray(sum, at);
-        b.intoArray(sum, at + LANES);
-        c.intoArray(sum, at + 2 * LANES);
-        d.intoArray(sum, at + 3 * LANES);
-    }
-
-    private static void addToOneVector(float[] sum, int at, float[][] rows, int[] picked, float[] factors, int count) {
-        FloatVector total = FloatVector.fromArray(SPECIES, sum, at);
-        for (int term = 0; term < count; term++) {
-            total = total.add(FloatVector.fromArray(SPECIES, rows[picked[term]], at)
-                    .mul(FloatVector.broadcast(SPECIES, factors[term])));
-        }
-        total.intoArray(sum, at);
+        a.intoArray(sum, 0);
+        b.intoArray(sum, LANES);
+        c.intoArray(sum, 2 * LANES);
+        d.intoArray(sum, 3 * LANES);
     }
 }

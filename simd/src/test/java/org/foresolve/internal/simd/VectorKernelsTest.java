@@ -1,7 +1,6 @@
 package org.foresolve.internal.simd;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
@@ -34,10 +33,6 @@ class VectorKernelsTest {
             PlainKernels.INSTANCE.addCombination(plain, width, rows, picked, factors, count);
             VECTOR.addCombination(vector, width, rows, picked, factors, count);
             assertThat(vector).containsExactly(plain);
-
-            PlainKernels.INSTANCE.gate(plain, rows[1], width);
-            VECTOR.gate(vector, rows[1], width);
-            assertThat(vector).containsExactly(plain, within(0f));
         }
     }
 
