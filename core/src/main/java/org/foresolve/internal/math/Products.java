@@ -107,7 +107,8 @@ public final class Products {
     private static long nonZeros(float[] values, int first, int count) {
         long bits = 0;
         for (int i = first + count - 1; i >= first; i--) {
-            bits = 2 * bits + (-(Float.floatToRawIntBits(values[i]) & Integer.MAX_VALUE) >>> 31);
+            long size = Float.floatToRawIntBits(values[i]) & Integer.MAX_VALUE;
+            bits = 2 * bits - (-size >> 63);
         }
         return bits;
     }

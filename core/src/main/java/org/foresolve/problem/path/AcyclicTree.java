@@ -37,17 +37,27 @@ final class AcyclicTree extends RouteTree {
 
     private void growWith(AcyclicTree other, double[] costs, double[] otherCosts) {
         int lastTail = -1;
+        int best = 0;
+        int otherBest = 0;
+        double least = 0;
+        double otherLeast = 0;
         for (int arc : arcsFromTarget) {
             int tail = tails[arc];
             double offered = costs[arc] + distances[heads[arc]];
             double otherOffered = otherCosts[arc] + other.distances[heads[arc]];
             if (tail != lastTail) {
-                take(tail, arc, offered);
-                other.take(tail, arc, otherOffered);
+                best = arc;
+                otherBest = arc;
+                least = offered;
+                otherLeast = otherOffered;
             } else {
-                takeIfCheaper(tail, arc, offered);
-                other.takeIfCheaper(tail, arc, otherOffered);
+                best ^= (best ^ arc) & maskIfLess(offered, least);
+                otherBest ^= (otherBest ^ arc) & maskIfLess(otherOffered, otherLeast);
+                least = Math.min(least, offered);
+                otherLeast = Math.min(otherLeast, otherOffered);
             }
+            take(tail, best, least);
+            other.take(tail, otherBest, otherLeast);
             lastTail = tail;
         }
     }
@@ -57,9 +67,7 @@ final class AcyclicTree extends RouteTree {
         distances[node] = distance;
     }
 
-    private void takeIfCheaper(int node, int arc, double distance) {
-        int isCheaper = (int) (Double.doubleToRawLongBits(distance - distances[node]) >> 63);
-        nextArcs[node] ^= (nextArcs[node] ^ arc) & isCheaper;
-        distances[node] = Math.min(distances[node], distance);
+    private static int maskIfLess(double a, double b) {
+        return (int) (Double.doubleToRawLongBits(a - b) >> 63);
     }
 }
