@@ -22,7 +22,8 @@ public final class Benchmarks {
             "Loss",
             "Reader",
             "Report",
-            "Schedule");
+            "Schedule",
+            "Spark");
 
     private Benchmarks() {}
 

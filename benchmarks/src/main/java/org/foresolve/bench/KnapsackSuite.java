@@ -37,6 +37,7 @@ import org.foresolve.testkit.SharedData;
 final class KnapsackSuite implements Suite {
     private static final int ROWS = 2000;
     private static final int SLOTS = 48;
+    private static final int PEER_SECONDS = 120;
     private static final FrontLimits LIMITS = new FrontLimits(100_000, Duration.ofHours(1), 0);
 
     private final String only = System.getProperty("only", "");
@@ -170,11 +171,20 @@ final class KnapsackSuite implements Suite {
         List<String> ours = front(bench, "knapsack", "items: items.csv, capacities: {weight: " + capacity + "}");
         Bench.Usage usage = bench.processes(List.of(ours)).get(0);
         int points = Files.readAllLines(bench.lastOutput()).size() - 1;
-        double peerSeconds = bench.run(front(bench, "milp", "model: model.lp")).seconds();
-        if (Files.readAllLines(bench.lastOutput()).size() - 1 != points) {
+        List<String> peer =
+                new ArrayList<>(List.of("sh", "-c", "timeout " + PEER_SECONDS + " \"$@\" || [ $? = 124 ]", "-"));
+        peer.addAll(front(bench, "milp", "model: model.lp"));
+        double peerSeconds = bench.run(peer).seconds();
+        boolean finished = peerSeconds < PEER_SECONDS;
+        if (finished && Files.readAllLines(bench.lastOutput()).size() - 1 != points) {
             throw new IllegalStateException("The two fronts of " + input + " differ in size.");
         }
-        bench.report("`front`", input + " (" + points + " points)", usage, "ε-constraint on CP-SAT", peerSeconds);
+        bench.report(
+                "`front`",
+                input + " (" + points + " points)",
+                usage,
+                "ε-constraint on CP-SAT" + (finished ? "" : ", stopped unfinished"),
+                peerSeconds);
     }
 
     private static List<String> front(Bench bench, String type, String keys) throws IOException {

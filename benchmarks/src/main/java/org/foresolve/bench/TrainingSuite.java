@@ -14,6 +14,10 @@ import org.foresolve.data.Instance;
 import org.foresolve.data.InstanceFactory;
 import org.foresolve.data.Layout;
 import org.foresolve.data.Schema;
+import org.foresolve.internal.math.KernelChoice;
+import org.foresolve.internal.math.Kernels;
+import org.foresolve.internal.math.PlainKernels;
+import org.foresolve.internal.math.Products;
 import org.foresolve.problem.select.Select;
 import org.foresolve.support.Randomness;
 import org.foresolve.task.Objective;
@@ -27,10 +31,13 @@ import org.foresolve.train.Trainer;
  */
 final class TrainingSuite implements Suite {
     private static final int EPOCHS = 10;
+    private static final int BATCH = 32;
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         timeMethods(bench);
+        timeKernels(bench, 64);
+        timeKernels(bench, 512);
         timeNetwork(bench, Layout.WIDE, 4096, 512, 256, 512);
         timeNetwork(bench, Layout.LONG, 2048, 48, 8, 64);
         bench.report(
@@ -74,6 +81,30 @@ final class TrainingSuite implements Suite {
         bench.report("`train` by `auto`", "12×12 grid, 3 objectives, 400 instances", bench.run(Jobs.train(large)));
     }
 
+    private static void timeKernels(Bench bench, int width) {
+        Randomness random = new Randomness(bench.seed());
+        float[][] matrix = Kernels.newRows(width, width);
+        for (float[] row : matrix) {
+            for (int i = 0; i < width; i++) {
+                row[i] = (float) Math.max(0, random.nextGaussian());
+            }
+        }
+        float[][] sums = Kernels.newRows(BATCH, width);
+        double[] seconds = Stream.of(KernelChoice.forWork(Double.POSITIVE_INFINITY), PlainKernels.INSTANCE)
+                .map(Products::new)
+                .mapToDouble(products -> bench.warm(() -> {
+                    products.add(sums, 0, BATCH, width, matrix, matrix, width);
+                    return sums;
+                }))
+                .toArray();
+        bench.report(
+                "A layer's product on the Vector API",
+                BATCH + " rows, " + width + " → " + width,
+                new Bench.Usage(seconds[0], Double.NaN),
+                "plain Java",
+                seconds[1]);
+    }
+
     private static void timeNetwork(Bench bench, Layout layout, int instances, int variables, int inputs, int hidden)
             throws IOException, InterruptedException {
         Task task = Task.of(
@@ -104,7 +135,7 @@ final class TrainingSuite implements Suite {
                 .withMethod("mse")
                 .withHidden(hidden)
                 .withEpochs(EPOCHS)
-                .withBatchSize(32)
+                .withBatchSize(BATCH)
                 .withValidation(0));
         trainer.train(data);
         Bench.Usage usage = new Bench.Usage(bench.once(() -> trainer.train(data)), Double.NaN);
