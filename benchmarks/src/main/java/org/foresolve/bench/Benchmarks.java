@@ -14,6 +14,7 @@ public final class Benchmarks {
             "Training",
             "Deciding",
             "Path",
+            "Trips",
             "Knapsack",
             "Assignment",
             "Milp",
