@@ -46,8 +46,10 @@ final class BackwardPass {
 
     /** Adds the first slots' gradients. */
     void accumulate(int slots) {
-        for (int slot = 0; slot < slots && shape.layout() == Layout.LONG; slot++) {
-            spreadGradient(slot);
+        if (shape.layout() == Layout.LONG) {
+            for (int slot = 0; slot < slots; slot++) {
+                spreadGradient(slot);
+            }
         }
         int count = findTaught(slots * forward.busyRows.length);
         forward.crew.share(count, shape.multiplicationsPerRow(), this::passDown);

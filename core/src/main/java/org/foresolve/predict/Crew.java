@@ -9,6 +9,8 @@ final class Crew {
     /** A part of fewer multiplications is done before another thread has fetched its data. */
     private static final double LEAST_WORK = 250_000;
 
+    private static final int MOST_PARTS = 32;
+
     final Kernels kernels;
 
     private final Workers workers;
@@ -17,7 +19,7 @@ final class Crew {
     Crew(Workers workers, Kernels kernels) {
         this.workers = workers;
         this.kernels = kernels;
-        products = new Products[workers.threads()];
+        products = new Products[Math.min(workers.threads(), MOST_PARTS)];
         for (int part = 0; part < products.length; part++) {
             products[part] = new Products(kernels);
         }

@@ -64,8 +64,10 @@ public final class ForwardPass {
     /** Runs the network on the first slots. */
     public void run(int count) {
         crew.share(count * busyRows.length, shape.multiplicationsPerRow(), this::runRows);
-        for (int slot = 0; slot < count && shape.layout() == Layout.LONG; slot++) {
-            gatherOutputs(slot);
+        if (shape.layout() == Layout.LONG) {
+            for (int slot = 0; slot < count; slot++) {
+                gatherOutputs(slot);
+            }
         }
     }
 
@@ -103,8 +105,10 @@ public final class ForwardPass {
             }
         }
         products.add(sums, from, to, width, activations[layer], weights, bias);
-        for (int at = from; at < to && layer < shape.hidden().length; at++) {
-            rectify(sums[at], width);
+        if (layer < shape.hidden().length) {
+            for (int at = from; at < to; at++) {
+                rectify(sums[at], width);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package org.foresolve.support;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -118,6 +119,9 @@ public final class Workers {
             if (failure instanceof Error error) {
                 throw error;
             }
+            if (failure != null) {
+                throw new UndeclaredThrowableException(failure);
+            }
         }
 
         @Override
@@ -139,14 +143,23 @@ public final class Workers {
             try (Shift shift = shifts.get()) {
                 for (; step < count; step = next.getAndIncrement()) {
                     while (isCaller && borrowed < count - 1 && next.get() < count && idle.tryAcquire()) {
-                        borrowed++;
-                        working.incrementAndGet();
-                        Helpers.start(this);
+                        borrow();
                     }
                     shift.run(step);
                 }
-            } catch (RuntimeException | Error e) {
+            } catch (Throwable e) { // A solver in another JVM language may throw a checked exception.
                 fail(step, e);
+            }
+        }
+
+        private void borrow() {
+            borrowed++;
+            working.incrementAndGet();
+            try {
+                Helpers.start(this);
+            } catch (OutOfMemoryError noMoreThreads) {
+                borrowed = count;
+                leave();
             }
         }
 

@@ -24,6 +24,7 @@ final class Course {
     private List<float[]> kept = List.of();
     private int epoch;
     private int keptEpoch;
+    private volatile boolean failed;
 
     /**
      * Prepares a course.
@@ -83,9 +84,14 @@ final class Course {
 
     // With a whole epoch as a turn, one of two threads would be idle while the other ran the last of five learners.
     private void takeTurns(Queue<Learner> waiting) {
-        for (Learner learner = waiting.poll(); learner != null; learner = waiting.poll()) {
-            if (learner.advance(epoch)) {
-                waiting.add(learner);
+        for (Learner learner = waiting.poll(); learner != null && !failed; learner = waiting.poll()) {
+            try {
+                if (learner.advance(epoch)) {
+                    waiting.add(learner);
+                }
+            } catch (RuntimeException | Error failure) {
+                failed = true;
+                throw failure;
             }
         }
     }

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -48,6 +49,17 @@ class WorkersTest {
 
         CyclicBarrier allThree = new CyclicBarrier(3);
         assertThat(workers.map(3, step -> arrive(allThree))).containsExactlyInAnyOrder(0, 1, 2);
+    }
+
+    @Test
+    void passesOnACheckedExceptionThatAnotherLanguageCouldThrow() {
+        assertThatThrownBy(() -> new Workers(2).forEach(8, step -> throwUndeclared(new IOException("gone"))))
+                .hasRootCauseMessage("gone");
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends Exception> void throwUndeclared(Exception exception) throws T {
+        throw (T) exception;
     }
 
     private static int arrive(CyclicBarrier barrier) {

@@ -1,7 +1,7 @@
 package org.foresolve.internal.math;
 
 /**
- * The inner loops of the networks.
+ * The inner loops of the networks, and of other weighted sums of rows.
  *
  * <p>Every implementation rounds the same operations in the same order, with no fused multiply-add, so all give the
  * same bits. Which one runs is a matter of speed alone.

@@ -1,7 +1,7 @@
 package org.foresolve.internal.math;
 
 /**
- * Matrix products as sums of rows, leaving out the terms whose factor is 0: half of all rectified units, and most of a
+ * Matrix products. Wide ones are sums of rows, leaving out the terms whose factor is 0: half of all rectified units, and most of a
  * decision's gradient. For one thread.
  */
 public final class Products {

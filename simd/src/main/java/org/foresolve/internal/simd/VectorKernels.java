@@ -59,6 +59,7 @@ public final class VectorKernels implements Kernels {
         }
     }
 
+    // For the rows of a pool's scan, which are four vectors of 512 bits.
     private static void addInRegisters(float[] sum, float[][] rows, int[] picked, float[] factors, int count) {
         FloatVector a = FloatVector.fromArray(SPECIES, sum, 0);
         FloatVector b = FloatVector.fromArray(SPECIES, sum, LANES);
