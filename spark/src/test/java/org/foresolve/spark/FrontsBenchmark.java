@@ -23,13 +23,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Times hard fronts on two threads, and on one and two standalone workers of one core each. It is run by hand:
- * {@code mvn -pl spark -am verify -Dtest=FrontsBenchmark -Dinstances=1000}.
+ * Times hard fronts on two threads, and on one and two standalone workers of one core each. It is run by
+ * {@code benchmarks/run Spark}.
  */
 class FrontsBenchmark {
     private static final int INSTANCES = Integer.getInteger("instances", 150);
-    private static final int ITEMS = Integer.getInteger("items", 400);
-    private static final int OBJECTIVES = Integer.getInteger("objectives", 2);
+    private static final int ITEMS = 400;
+    private static final int OBJECTIVES = 2;
 
     /** What a side does before its clock starts again, so that starting up is told from running. */
     private static final int FIRST_FRONTS = 4;
