@@ -15,6 +15,7 @@ import org.foresolve.decide.Option;
 import org.foresolve.pareto.Decision;
 import org.foresolve.problem.path.GraphProblem;
 import org.foresolve.support.Figures;
+import org.foresolve.support.InputException;
 import org.foresolve.task.Task;
 
 /** Writes the options of instance after instance. */
@@ -65,6 +66,7 @@ public final class OfferWriter {
                 cells.add(cell);
             });
             if (!started) {
+                requireDistinctColumns(header);
                 sheet.add(header);
                 started = true;
             }
@@ -74,6 +76,15 @@ public final class OfferWriter {
 
     public void flush() throws IOException {
         sheet.flush();
+    }
+
+    private void requireDistinctColumns(List<String> header) {
+        for (String name : header) {
+            if (format == Format.CSV && header.indexOf(name) != header.lastIndexOf(name)) {
+                throw new InputException("An objective's name would give the CSV two columns called '" + name
+                        + "'. Use --format jsonl, or rename the objective.");
+            }
+        }
     }
 
     private void addCells(Offer offer, int index, BiConsumer<String, Object> row) {
