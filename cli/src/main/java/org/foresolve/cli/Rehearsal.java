@@ -42,6 +42,9 @@ public final class Rehearsal {
             shell.run("hypervolume", in + "new.csv", "--reference", "9,9,9,9,9");
             shell.run("inspect", model);
         }
+        String large = arguments[0] + "/large/";
+        shell.run("generate", "knapsack", "-o", large, "--size", "100", "--instances", "4", "--new", "1");
+        shell.run("front", large + "problem.yaml", large + "later.csv", "--format", "csv");
         shell.run("--help");
         shell.run("train", "--help");
         KernelChoice.forWork(Double.POSITIVE_INFINITY).addRow(Kernels.newRow(1), 1, Kernels.newRow(1), 1);
