@@ -50,37 +50,22 @@ final class BoxDecomposition {
 
     /** Takes the indexes of the points that dominate the reference, and overwrites them. */
     static double volume(double[][] points, int[] order, int count, double[] reference) {
-        int kept = count < LEAST_FOR_SAMPLING ? count : thin(points, order, count, reference);
-        KeySort.byAxis(points, 0, order, kept);
-        int sampled = kept < LEAST_FOR_SAMPLING ? 0 : kept / POINTS_PER_SAMPLED;
-        int[] sequence = sampled == 0 ? order : sampleFirst(order, kept, sampled);
-        return new BoxDecomposition(points, sequence, kept, sampled, reference).split(0, kept);
+        int sampled = count < LEAST_FOR_SAMPLING ? 0 : count / POINTS_PER_SAMPLED;
+        if (sampled > 0) {
+            sortByBoxes(points, order, count, reference);
+        }
+        KeySort.byAxis(points, 0, order, count);
+        int[] sequence = sampled == 0 ? order : sampleFirst(order, count, sampled);
+        return new BoxDecomposition(points, sequence, count, sampled, reference).split(0, count);
     }
 
-    /**
-     * Drops what the point with the largest box dominates, and returns how many are left. Those are sorted by their
-     * boxes, so that the sweep meets no point before one that dominates it.
-     */
-    private static int thin(double[][] points, int[] order, int count, double[] reference) {
+    /** The sweep then meets no point before one that dominates it. */
+    private static void sortByBoxes(double[][] points, int[] order, int count, double[] reference) {
         double[] negatedBoxes = new double[count];
-        int largest = 0;
         for (int i = 0; i < count; i++) {
-            negatedBoxes[i] = -1;
-            for (int axis = 0; axis < reference.length; axis++) {
-                negatedBoxes[i] *= reference[axis] - points[order[i]][axis];
-            }
-            largest = negatedBoxes[i] < negatedBoxes[largest] ? i : largest;
+            negatedBoxes[i] = -Hypervolume.box(points[order[i]], reference);
         }
-        double[] leader = points[order[largest]];
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (i == largest || !Dominance.covers(leader, points[order[i]])) {
-                negatedBoxes[kept] = negatedBoxes[i];
-                order[kept++] = order[i];
-            }
-        }
-        KeySort.sort(negatedBoxes, order, kept);
-        return kept;
+        KeySort.sort(negatedBoxes, order, count);
     }
 
     private static int[] sampleFirst(int[] order, int count, int sampled) {

@@ -2,6 +2,8 @@ package org.foresolve.pareto;
 
 /** The exact volume that points dominate below a reference point. Arguments are never changed. */
 public final class Hypervolume {
+    private static final int LEAST_FOR_THINNING = 128;
+
     private Hypervolume() {}
 
     /** Returns the points' hypervolume. A point that does not strictly dominate the reference adds nothing. */
@@ -21,12 +23,45 @@ public final class Hypervolume {
         if (inside == 0) {
             return 0;
         }
+        if (reference.length > 2 && inside >= LEAST_FOR_THINNING) {
+            inside = thin(points, order, inside, reference);
+        }
         return switch (reference.length) {
             case 1 -> reference[0] - KeySort.byAxis(points, 0, order, inside)[0];
             case 2 -> area(points, order, inside, reference);
             case 3 -> Staircase.volume(points, order, inside, reference);
             default -> BoxDecomposition.volume(points, order, inside, reference);
         };
+    }
+
+    /** Returns the volume that one point dominates. */
+    static double box(double[] point, double[] reference) {
+        double volume = 1;
+        for (int axis = 0; axis < reference.length; axis++) {
+            volume *= reference[axis] - point[axis];
+        }
+        return volume;
+    }
+
+    /** Drops what the point with the largest box dominates, and returns how many are left. */
+    private static int thin(double[][] points, int[] order, int count, double[] reference) {
+        int largest = 0;
+        double most = 0;
+        for (int i = 0; i < count; i++) {
+            double box = box(points[order[i]], reference);
+            if (box > most) {
+                most = box;
+                largest = i;
+            }
+        }
+        double[] leader = points[order[largest]];
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (i == largest || !Dominance.covers(leader, points[order[i]])) {
+                order[kept++] = order[i];
+            }
+        }
+        return kept;
     }
 
     private static boolean isInside(double[] point, double[] reference) {
