@@ -135,6 +135,10 @@ final class Bench {
         System.out.println(cells(feature, input, usage) + " | | |");
     }
 
+    void report(String feature, String input, double seconds, String peer, double peerSeconds) {
+        report(feature, input, new Usage(seconds, Double.NaN), peer, peerSeconds);
+    }
+
     void report(String feature, String input, Usage usage, String peer, double peerSeconds) {
         System.out.printf(
                 Locale.ROOT,

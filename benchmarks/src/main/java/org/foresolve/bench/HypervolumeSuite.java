@@ -75,7 +75,7 @@ final class HypervolumeSuite implements Suite {
             bench.report("Hypervolume", input, seconds);
         } else {
             double peerSeconds = timePeer(bench, peer.get(), points, reference);
-            bench.report("Hypervolume", input, new Bench.Usage(seconds, Double.NaN), "moocore", peerSeconds);
+            bench.report("Hypervolume", input, seconds, "moocore", peerSeconds);
         }
     }
 

@@ -54,7 +54,7 @@ final class LossSuite implements Suite {
                 .withPatience(0)
                 .withBatchSize(32));
         trainer.train(data);
-        Bench.Usage warm = new Bench.Usage(bench.once(() -> trainer.train(data)), Double.NaN);
+        double warm = bench.once(() -> trainer.train(data));
         Bench.Usage whole = bench.run(Jobs.paper(folder, loss));
         Optional<String> peer = Bench.peer("pyepo");
         if (peer.isEmpty()) {

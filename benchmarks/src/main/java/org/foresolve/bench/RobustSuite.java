@@ -88,7 +88,7 @@ final class RobustSuite implements Suite {
         bench.report(
                 "Training robust-dfl",
                 "grid, " + knobs.objectives() + " objective(s)",
-                new Bench.Usage(bench.warm(() -> train("robust-dfl", robust)), Double.NaN),
+                bench.warm(() -> train("robust-dfl", robust)),
                 twin,
                 bench.warm(() -> train(twin, nominal)));
     }

@@ -50,7 +50,7 @@ final class ScheduleSuite implements Suite {
         bench.report(
                 "Train pareto-spo with the pool",
                 days + " days of ICON scheduling; " + regret(evaluator, pooled),
-                new Bench.Usage(pooled.seconds(), Double.NaN),
+                pooled.seconds(),
                 "Solving every time; " + regret(evaluator, solving),
                 solving.seconds());
         bench.report("Train auto", days + " days of ICON scheduling; " + regret(evaluator, chosen), chosen.seconds());

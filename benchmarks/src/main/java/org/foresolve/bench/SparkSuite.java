@@ -39,11 +39,11 @@ final class SparkSuite implements Suite {
             String input = FRONTS + " knapsacks of 400 items";
             double start = number(side, 2);
             double work = number(side, 3);
-            bench.report(feature, input, new Bench.Usage(work, Double.NaN), threads.group(1), number(threads, 3));
+            bench.report(feature, input, work, threads.group(1), number(threads, 3));
             bench.report(
                     feature,
                     "the same, with starting",
-                    new Bench.Usage(start + work, Double.NaN),
+                    start + work,
                     threads.group(1),
                     number(threads, 2) + number(threads, 3));
             bench.report(feature, "the driver's CPU for each front", number(side, 4) / 1000 / FRONTS);

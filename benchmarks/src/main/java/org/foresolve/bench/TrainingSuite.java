@@ -100,7 +100,7 @@ final class TrainingSuite implements Suite {
         bench.report(
                 "A layer's product on the Vector API",
                 BATCH + " rows, " + width + " → " + width,
-                new Bench.Usage(seconds[0], Double.NaN),
+                seconds[0],
                 "plain Java",
                 seconds[1]);
     }
@@ -138,19 +138,19 @@ final class TrainingSuite implements Suite {
                 .withBatchSize(BATCH)
                 .withValidation(0));
         trainer.train(data);
-        Bench.Usage usage = new Bench.Usage(bench.once(() -> trainer.train(data)), Double.NaN);
+        double seconds = bench.once(() -> trainer.train(data));
         int outputs = variables / schema.rows();
         String feature = "Warm `mse` training, " + layout + " layout";
         String input = inputs + " → " + hidden + " → " + outputs + ", " + instances + " × " + schema.rows() + " rows, "
                 + EPOCHS + " epochs";
         Optional<String> peer = Bench.peer("network");
         if (peer.isEmpty()) {
-            bench.report(feature, input, usage);
+            bench.report(feature, input, seconds);
             return;
         }
         bench.run(Stream.of(peer.get(), instances, schema.rows(), inputs, hidden, outputs, EPOCHS)
                 .map(Object::toString)
                 .toList());
-        bench.report(feature, input, usage, "PyTorch", Double.parseDouble(Files.readString(bench.lastOutput())));
+        bench.report(feature, input, seconds, "PyTorch", Double.parseDouble(Files.readString(bench.lastOutput())));
     }
 }
