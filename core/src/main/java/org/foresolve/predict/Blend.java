@@ -68,6 +68,7 @@ public final class Blend {
 
     /** Writes the predicted cost of each variable, and returns whether all are finite. */
     public boolean predict(float[] outputs, double[] predicted) {
+        // One output that is not finite spoils the sum, which is quicker to check than each.
         float sum = 0;
         for (int head = 0; head < mix.length; head++) {
             int first = head * predicted.length;

@@ -8,8 +8,8 @@ import org.foresolve.support.Fields;
 import org.foresolve.support.Workers;
 
 /**
- * A network in training, with Adam, decoupled weight decay (Loshchilov and Hutter, 2019) and a
- * running average of its weights, which removes most of the noise of the last steps.
+ * A network in training, with Adam, decoupled weight decay (Loshchilov and Hutter, 2019) and a running average
+ * of its weights, which removes most of the noise of the last steps.
  */
 public final class Optimizer {
     private final Shape shape;
@@ -103,6 +103,7 @@ public final class Optimizer {
         return shape.flatten(gradients);
     }
 
+    // One mean that is not finite spoils the sum.
     private static boolean average(float[] means, float[] current, float share) {
         float sum = 0;
         for (int i = 0; i < means.length; i++) {

@@ -1,8 +1,8 @@
 package org.foresolve.internal.math;
 
 /**
- * Matrix products. Wide ones are sums of rows, leaving out the terms whose factor is 0: half of all rectified units, and most of a
- * decision's gradient. For one thread.
+ * Matrix products. Wide ones are sums of rows, leaving out the terms whose factor is 0: half of all rectified
+ * units, and most of a decision's gradient. For one thread.
  */
 public final class Products {
     /** Rows are taken in blocks that stay in the cache, and whose factors have a bit each in a {@code long}. */
